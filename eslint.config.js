@@ -1,0 +1,79 @@
+import { pathToFileURL } from "node:url";
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const nodeOnly = Object.keys(globals.node).filter((name) => !(name in globals.browser));
+
+/** What a test may name inside the page. */
+const foundryGlobals = `
+  foundry game canvas ui CONFIG CONST Hooks Handlebars Roll fromUuid fromUuidSync getDocumentClass
+  ActiveEffect Actor Adventure ChatMessage Combat Combatant Folder Item JournalEntry
+  JournalEntryPage Macro Scene Setting TokenDocument User`
+  .trim()
+  .split(/\s+/);
+
+const noNodeModules = { regex: "^node:", message: "This code runs in a browser." };
+
+/** The rules stand alone: each import stays inside `src/core` or `src/rules`. */
+const pureRules = {
+  meta: { messages: { outside: "src/core and src/rules may import nothing from the rest." } },
+  create(context) {
+    const pure = ["core", "rules"].map((name) => new URL(`src/${name}/`, import.meta.url).href);
+    return {
+      "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration"(node) {
+        const path = node.source?.value;
+        if (!path?.startsWith(".")) return;
+        const target = `${new URL(path, pathToFileURL(context.filename)).href}/`;
+        if (!pure.some((folder) => target.startsWith(folder))) {
+          context.report({ node, messageId: "outside" });
+        }
+      },
+    };
+  },
+};
+
+export default defineConfig(
+  globalIgnores(["dist", "release", ".table"]),
+  js.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      "@typescript-eslint/no-deprecated": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    // Foundry's types bring Node's globals with them, so the compiler alone would let these pass.
+    files: ["src/**/*.ts", "table/client/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", ...nodeOnly],
+      "no-restricted-imports": ["error", { patterns: [noNodeModules] }],
+    },
+  },
+  {
+    files: ["src/{core,rules}/**/*.ts"],
+    plugins: { project: { rules: { "pure-rules": pureRules } } },
+    rules: { "project/pure-rules": "error" },
+  },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["test/**/*.js"],
+    languageOptions: {
+      globals: {
+        ...globals.browser,
+        ...Object.fromEntries(foundryGlobals.map((name) => [name, "readonly"])),
+      },
+    },
+  },
+);

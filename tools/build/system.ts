@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { rollup } from "rollup";
+import config from "../../rollup.config.js";
+import { writeJson } from "./files";
+import { mergeLanguage } from "./language";
+import { manifest } from "./manifest";
+import { buildPacks } from "./packs";
+import { inProject } from "./paths";
+
+export async function buildCode(outDir: string, entry = inProject("src/main.ts")): Promise<void> {
+  if (!existsSync(entry)) return;
+  const bundle = await rollup({ ...config, input: entry });
+  try {
+    await rm(join(outDir, "chunks"), { recursive: true, force: true });
+    await bundle.write({ ...config.output, dir: outDir });
+  } finally {
+    await bundle.close();
+  }
+}
+
+export async function buildStyles(outDir: string): Promise<void> {
+  if (!existsSync(inProject("styles/flesh-wound.css"))) return;
+  await build({
+    absWorkingDir: inProject(),
+    entryPoints: ["styles/flesh-wound.css"],
+    outfile: join(outDir, "styles/flesh-wound.css"),
+    bundle: true,
+    // A url() is left as written, so it is relative to styles/flesh-wound.css in every source file.
+    external: ["*.svg", "*.png", "*.webp", "*.woff2"],
+  });
+}
+
+export async function buildLanguage(outDir: string, more: string[] = []): Promise<void> {
+  if (!existsSync(inProject("lang/en"))) return;
+  await writeJson(join(outDir, "lang/en.json"), await mergeLanguage(inProject("lang/en"), ...more));
+}
+
+export async function copyToSystem(outDir: string, name: string): Promise<void> {
+  if (!existsSync(inProject(name))) return;
+  await cp(inProject(name), join(outDir, name), { recursive: true });
+}
+
+export interface SystemOptions {
+  /** The module that Foundry loads; `src/main.ts` unless given. */
+  entry?: string;
+  /** The manifest to ship, if not the project's own. */
+  manifest?: object;
+  /** Folders of language files to merge with `lang/en`. */
+  languages?: string[];
+}
+
+/** Writes an installable system into `outDir`, in place of what was there. */
+export async function buildSystem(outDir: string, options: SystemOptions = {}): Promise<void> {
+  await rm(outDir, { recursive: true, force: true });
+  await writeJson(join(outDir, "system.json"), options.manifest ?? manifest);
+  await Promise.all([
+    buildCode(outDir, options.entry),
+    buildStyles(outDir),
+    buildLanguage(outDir, options.languages),
+    buildPacks(outDir),
+    ...["templates", "icons", "LICENSE", "NOTICE"].map((name) => copyToSystem(outDir, name)),
+  ]);
+}
