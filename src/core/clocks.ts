@@ -1,0 +1,123 @@
+import { isDead } from "./apply";
+import { difference } from "./patch";
+import type { Clock, Game, Rules, Subject } from "./rules";
+
+export interface Running extends Clock {
+  /** The world time of the next tick. */
+  due: number;
+}
+
+/** A character at one point in their history, with the clocks then running. */
+export interface Moment<G extends Game = Game> extends Subject<G> {
+  clocks: Running[];
+}
+
+/** Gives the total of the dice that a tick at some world time needs. */
+export type Die = (formula: string, time: number) => number;
+
+export interface Advance<G extends Game = Game> {
+  moment: Moment<G>;
+  /** How often each clock ticked. */
+  ticks: Record<string, number>;
+  /** The world time of the last tick. */
+  last?: number;
+}
+
+/** A1: clocks whose cause remains keep their beat, new ones start now, the rest are forgotten. */
+export function withClocks<G extends Game>(
+  rules: Rules<G>,
+  { state, stats, settings }: Subject<G>,
+  running: Running[],
+  time: number,
+): Moment<G> {
+  const moment: Moment<G> = { state, stats, settings, clocks: [] };
+  if (isDead(rules, moment)) return moment;
+  for (const { id, every, roll } of rules.clocks(moment)) {
+    const kept = running.find((clock) => clock.id === id);
+    moment.clocks.push(kept ?? { id, every, ...(roll && { roll }), due: time + every });
+  }
+  return moment;
+}
+
+export function nextClock({ clocks }: Moment): Running | undefined {
+  let next: Running | undefined;
+  for (const clock of clocks) if (!next || clock.due < next.due) next = clock;
+  return next;
+}
+
+export function ticked<G extends Game>(
+  rules: Rules<G>,
+  moment: Moment<G>,
+  clock: Running,
+  dice: number,
+): Moment<G> {
+  const { stats, settings } = moment;
+  const state = rules.tick(moment, clock.id, dice);
+  const running = moment.clocks.map((c) => (c === clock ? { ...c, due: c.due + c.every } : c));
+  return withClocks(rules, { state, stats, settings }, running, clock.due);
+}
+
+export function delayed<G extends Game>(moment: Moment<G>, seconds: number): Moment<G> {
+  return { ...moment, clocks: moment.clocks.map((c) => ({ ...c, due: c.due + seconds })) };
+}
+
+/** Whether `later` is `earlier` again, `period` seconds on. */
+function repeats(earlier: Moment, later: Moment, period: number): boolean {
+  return (
+    period > 0 &&
+    earlier.clocks.length === later.clocks.length &&
+    earlier.clocks.every(({ id, due }, i) => {
+      const clock = later.clocks[i];
+      return clock?.id === id && clock.due === due + period;
+    }) &&
+    !difference(earlier.state, later.state)
+  );
+}
+
+/** Ticks before it pays to look for a cycle. */
+const FIRST_MARK = 128;
+
+/**
+ * A2: fires every tick up to `until`, in time order. Without a `die` it stops short of the first
+ * tick that needs dice. A creature that bleeds and regenerates for ever soon repeats itself, so
+ * whole cycles are skipped (Brent's method), and ten years cost about what a day does.
+ */
+export function advance<G extends Game>(
+  rules: Rules<G>,
+  start: Moment<G>,
+  until: number,
+  die?: Die,
+): Advance<G> {
+  const ticks: Record<string, number> = {};
+  let moment = start;
+  let last: number | undefined;
+  let mark: Required<Advance<G>> | undefined;
+  for (let n = 1, markAt = FIRST_MARK; ; n++) {
+    const clock = nextClock(moment);
+    if (!clock || clock.due > until) break;
+    let dice = 0;
+    if (clock.roll) {
+      if (!die) break;
+      dice = die(clock.roll, clock.due);
+      mark = undefined;
+    }
+    moment = ticked(rules, moment, clock, dice);
+    last = clock.due;
+    ticks[clock.id] = (ticks[clock.id] ?? 0) + 1;
+
+    if (mark && repeats(mark.moment, moment, last - mark.last)) {
+      const period = last - mark.last;
+      const cycles = Math.floor((until - last) / period);
+      for (const [id, total] of Object.entries(ticks)) {
+        ticks[id] = total + cycles * (total - (mark.ticks[id] ?? 0));
+      }
+      moment = delayed(moment, cycles * period);
+      last += cycles * period;
+      mark = undefined;
+    } else if (n >= markAt) {
+      mark = { moment, ticks: { ...ticks }, last };
+      markAt *= 2;
+    }
+  }
+  return { moment, ticks, last };
+}

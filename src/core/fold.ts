@@ -1,0 +1,41 @@
+import type { Timeline } from "./history";
+import type { Game } from "./rules";
+
+/** How many undoable entries a history keeps, room allowing. */
+export const KEPT_ENTRIES = 60;
+
+/** The most that a stored history may weigh, quotes and escapes included. */
+export const MOST_BYTES = 24_000;
+
+/** The most of a label that an entry keeps, so that 50 entries always fit. */
+const LABEL_BYTES = 64;
+
+/** The UTF-8 size of a value's JSON once that is itself stored as a JSON string. */
+export function storedBytes(value: unknown): number {
+  const stored = JSON.stringify(JSON.stringify(value));
+  const wide = stored.match(/[^ -~]/g) ?? [];
+  // Three bytes a UTF-16 unit is the most that UTF-8 needs.
+  return stored.length + 2 * wide.length;
+}
+
+export function clipLabel(label: string): string {
+  const letters = Array.from(label.slice(0, LABEL_BYTES));
+  while (storedBytes(letters.join("")) > LABEL_BYTES) letters.pop();
+  const clipped = letters.join("");
+  return clipped === label ? label : `${clipped}…`;
+}
+
+/** Folds the oldest entries into the base until the history is within both of its limits. */
+export function fold<G extends Game>(timeline: Timeline<G>): Timeline<G> {
+  let { history, played } = timeline;
+  let undoable = history.entries.filter(({ id }) => id).length;
+  while (played.length > 1 && (undoable > KEPT_ENTRIES || storedBytes(history) > MOST_BYTES)) {
+    const [oldest, ...rest] = played;
+    if (!oldest) break;
+    if (oldest.entry.id) undoable--;
+    played = rest;
+    const entries = history.entries.slice(1);
+    history = { ...history, folded: history.folded + 1, base: oldest.after, entries };
+  }
+  return { ...timeline, history, played };
+}

@@ -1,0 +1,112 @@
+import { apply, is } from "./apply";
+import { advance, delayed, type Die, type Moment, withClocks } from "./clocks";
+import { type Patch, patched } from "./patch";
+import type { Event, Game, Outcome, Rules, Subject } from "./rules";
+
+export interface Entry<G extends Game = Game> {
+  /** Empty for an entry that only carries time and stats, and can't be undone. */
+  id: string;
+  /** World time, in seconds. */
+  time: number;
+  event: Event<G>;
+  /** Who or what did it, in the users' own words. */
+  label?: string;
+  /** How the stats and settings differ from those of the entry before. */
+  context?: Patch;
+  /** The dice of the ticks that led up to this entry, each with its world time. */
+  dice?: [time: number, total: number][];
+  undone?: true;
+}
+
+/** What is stored: where a character began, and all that has happened since. */
+export interface History<G extends Game = Game> {
+  /** Goes up with every change, so that a request can say which history it saw. */
+  revision: number;
+  /** How many entries have been folded into `base`. */
+  folded: number;
+  base: Moment<G>;
+  entries: Entry<G>[];
+}
+
+/** An entry with what it did. An undone one did nothing, and has no outcome. */
+export interface Played<G extends Game = Game> {
+  entry: Entry<G>;
+  before: Moment<G>;
+  after: Moment<G>;
+  ticks: Record<string, number>;
+  outcome?: Outcome<G>;
+}
+
+/** A history played through. `played` runs parallel to the history's entries. */
+export interface Timeline<G extends Game = Game> {
+  rules: Rules<G>;
+  history: History<G>;
+  played: Played<G>[];
+  now: Moment<G>;
+}
+
+export function begin<G extends Game>(
+  rules: Rules<G>,
+  subject: Subject<G>,
+  time: number,
+): Timeline<G> {
+  const base = withClocks(rules, { ...subject, state: rules.settle(subject) }, [], time);
+  return replay(rules, { revision: 0, folded: 0, base, entries: [] });
+}
+
+/** Plays one entry. Dice that it needs and doesn't hold come from `die`, and are kept in it. */
+export function play<G extends Game>(
+  rules: Rules<G>,
+  start: Moment<G>,
+  given: Entry<G>,
+  die?: Die,
+): Played<G> {
+  let entry = given;
+  const { event, time, undone } = entry;
+  const recorded: Die = (formula, at) => {
+    const known = entry.dice?.find(([when]) => when === at);
+    if (known) return known[1];
+    if (!die) throw new Error(`The history holds no dice for the tick at ${at}.`);
+    const total = die(formula, at);
+    entry = { ...entry, dice: [...(entry.dice ?? []), [at, total]] };
+    return total;
+  };
+
+  // A4: undone time doesn't count, so the clocks stand still across it.
+  const counted = undone && is(event, "time") ? event.from : time;
+  const { moment: reached, ticks } = advance(rules, start, counted, recorded);
+  let moment = counted < time ? delayed(reached, time - counted) : reached;
+  if (entry.context) {
+    const subject = patched(moment, entry.context);
+    moment = withClocks(rules, { ...subject, state: rules.settle(subject) }, moment.clocks, time);
+  }
+  if (undone) return { entry, before: moment, after: moment, ticks };
+
+  const outcome = apply(rules, moment, event);
+  const running = moment.clocks.filter(({ id }) => !outcome.restart?.includes(id));
+  const after = withClocks(rules, { ...moment, state: outcome.state }, running, time);
+  return { entry, before: is(event, "time") ? start : moment, after, ticks, outcome };
+}
+
+export function replay<G extends Game>(
+  rules: Rules<G>,
+  history: History<G>,
+  die?: Die,
+): Timeline<G> {
+  let now = history.base;
+  const played = history.entries.map((entry) => {
+    const result = play(rules, now, entry, die);
+    now = result.after;
+    return result;
+  });
+  return { rules, history: { ...history, entries: played.map((p) => p.entry) }, played, now };
+}
+
+export function find<G extends Game>({ played }: Timeline<G>, id: string): Played<G> | undefined {
+  return id ? played.find(({ entry }) => entry.id === id) : undefined;
+}
+
+/** How many entries there have ever been. */
+export function length({ folded, entries }: History): number {
+  return folded + entries.length;
+}

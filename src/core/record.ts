@@ -1,0 +1,108 @@
+import { type Die, nextClock, withClocks } from "./clocks";
+import { type Entry, play, replay, type Timeline } from "./history";
+import { difference } from "./patch";
+import type { Context, Game, Subject } from "./rules";
+
+function contextChange({ now }: Timeline, { stats, settings }: Context): Entry["context"] {
+  return difference({ stats: now.stats, settings: now.settings }, { stats, settings });
+}
+
+/**
+ * Adds an entry, under the stats and settings now in force. An undone entry of the same id gives
+ * up the id, and stays only for the time, stats and dice that later entries rest on.
+ */
+export function record<G extends Game>(
+  timeline: Timeline<G>,
+  entry: Entry<G>,
+  context: Context<G>,
+  die?: Die,
+): Timeline<G> {
+  const { rules, history, now } = timeline;
+  const change = contextChange(timeline, context);
+  const last = play(rules, now, change ? { ...entry, context: change } : entry, die);
+  const played = timeline.played.map((old) =>
+    entry.id && old.entry.id === entry.id ? { ...old, entry: { ...old.entry, id: "" } } : old,
+  );
+  played.push(last);
+  const entries = played.map((p) => p.entry);
+  return {
+    rules,
+    history: { ...history, revision: history.revision + 1, entries },
+    played,
+    now: last.after,
+  };
+}
+
+/** Records a change of stats or settings, if there is one. */
+export function recordContext<G extends Game>(
+  timeline: Timeline<G>,
+  context: Context<G>,
+  time: number,
+  die?: Die,
+): Timeline<G> {
+  if (!contextChange(timeline, context)) return timeline;
+  return record(timeline, { id: "", time, event: { type: "stats" } }, context, die);
+}
+
+/**
+ * Brings a history level with the character as stored. A state that differs is a hand edit. Other
+ * stats matter at once only to a clock or a maximum; otherwise they wait for the next entry.
+ */
+export function reconcile<G extends Game>(
+  timeline: Timeline<G>,
+  stored: Subject<G>,
+  time: number,
+  die?: Die,
+): Timeline<G> {
+  const { rules, history, now } = timeline;
+  const patch = difference(now.state, stored.state);
+  if (patch) {
+    const id = `edit${history.revision}`;
+    return record(timeline, { id, time, event: { type: "edit", patch } }, stored, die);
+  }
+  const matters =
+    now.clocks.length > 0 ||
+    withClocks(rules, stored, [], time).clocks.length > 0 ||
+    difference(stored.state, rules.settle(stored));
+  return matters ? recordContext(timeline, stored, time, die) : timeline;
+}
+
+export interface Span {
+  /** The id for the entry, if one is needed. */
+  id: string;
+  /** Where the world's clock stood before this advance, if known. */
+  from?: number;
+  to: number;
+}
+
+/** Lets time pass. If nothing ticks, the very same timeline comes back. */
+export function passTime<G extends Game>(
+  timeline: Timeline<G>,
+  { id, from, to }: Span,
+  die?: Die,
+): Timeline<G> {
+  const { now, history } = timeline;
+  const next = nextClock(now);
+  if (!next || next.due > to) return timeline;
+  // A tick that is older than this advance was missed, and the span reaches back to its start.
+  const start = from !== undefined && from < next.due ? from : next.due - next.every;
+  const since = Math.max(start, history.entries.at(-1)?.time ?? start);
+  const event = { type: "time", from: since } as const;
+  return record(timeline, { id, time: to, event }, now, die);
+}
+
+/** A4: marks an entry undone, or done again, and replays the rest up to the present `time`. */
+export function setUndone<G extends Game>(
+  { rules, history }: Timeline<G>,
+  id: string,
+  undone: boolean,
+  time: number,
+  die?: Die,
+): Timeline<G> {
+  const entries = history.entries.map((entry) =>
+    entry.id === id ? { ...entry, undone: undone || undefined } : entry,
+  );
+  const revision = history.revision + 1;
+  const replayed = replay(rules, { ...history, revision, entries }, die);
+  return passTime(replayed, { id: `time${revision}`, to: time }, die);
+}

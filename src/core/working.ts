@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { type Phrase, say } from "./phrase";
+import type { Step } from "./rules";
+import { count } from "./shapes";
+
+/** The GM's word on any harm. Scale and amount act on what gets past armor and soak. */
+export const overrideShapes = {
+  scale: v.optional(v.picklist([0.5, 1, 2])),
+  amount: v.optional(count),
+  ignoreArmor: v.optional(v.boolean()),
+};
+export type Overrides = v.InferOutput<v.ObjectSchema<typeof overrideShapes, undefined>>;
+
+/** A sum that shows its working: the total changes only by adding a step that says why. */
+export class Working {
+  readonly steps: Step[] = [];
+  total = 0;
+
+  /** @param prefix Where the steps' keys are in the language file. */
+  constructor(private readonly prefix: string) {}
+
+  note(rule: string, key: string, values?: Phrase["values"]): void {
+    this.steps.push({ ...say(`${this.prefix}.${key}`, values), rule });
+  }
+
+  /** Adds to the total, and says so even when the amount is 0. */
+  show(add: number, rule: string, key: string, values?: Phrase["values"]): void {
+    this.push({ ...say(`${this.prefix}.${key}`, values), rule }, add);
+  }
+
+  add(add: number, rule: string, key: string, values?: Phrase["values"]): void {
+    if (add) this.show(add, rule, key, values);
+  }
+
+  /** Takes off as much of `amount` as there is to take (A5). */
+  stop(amount: number, rule: string, key: string, values?: Phrase["values"]): void {
+    if (amount > 0) this.show(-Math.min(amount, this.total), rule, key, values);
+  }
+
+  /** A5: damage never goes below 0. */
+  floor(): void {
+    if (this.total < 0) this.push({ ...say("step.floor"), rule: "A5" }, -this.total);
+  }
+
+  armorIgnored(): void {
+    this.steps.push(say("step.ignoreArmor"));
+  }
+
+  overrule({ scale = 1, amount }: Overrides): void {
+    if (amount !== undefined) this.push(say("step.amount", { amount }), amount - this.total);
+    else if (scale !== 1) {
+      const key = scale < 1 ? "step.half" : "step.double";
+      this.push(say(key), Math.floor(this.total * scale) - this.total);
+    }
+  }
+
+  private push(step: Step, add: number): void {
+    // `|| 0` keeps −0 out of what is shown and stored.
+    this.steps.push({ ...step, add: add || 0 });
+    this.total += add;
+  }
+}
