@@ -1,0 +1,27 @@
+import type { Character, State } from "./types";
+
+export function unhurt(): State {
+  return { lethal: 0, nonLethal: 0, conditions: { dead: false } };
+}
+
+/** B12: slashes become Xs first, then empty boxes do. */
+export function markLethal(state: State, points: number, boxes: number): State {
+  const lethal = Math.min(boxes, state.lethal + points);
+  return { ...state, lethal, nonLethal: Math.max(0, state.nonLethal - points) };
+}
+
+/** B11: empty boxes are slashed first, then slashes become Xs. */
+export function markNonLethal(state: State, points: number, boxes: number): State {
+  const slashes = Math.min(points, boxes - state.lethal - state.nonLethal);
+  return markLethal({ ...state, nonLethal: state.nonLethal + slashes }, points - slashes, boxes);
+}
+
+/** The track as on paper: `X`, then `/`, then `.` for each empty box. */
+export function track({ state, stats }: Character): string {
+  return ("X".repeat(state.lethal) + "/".repeat(state.nonLethal)).padEnd(stats.boxes, ".");
+}
+
+/** B13 */
+export function isDying({ state, stats }: Character): boolean {
+  return state.lethal >= stats.boxes;
+}

@@ -1,0 +1,28 @@
+import { patched } from "../../core/patch";
+import type { Armor, Character, State } from "./types";
+
+export function resistanceOf(piece: Armor, state: State): number {
+  const { resistance } = state.armor.find(({ id }) => id === piece.id) ?? piece;
+  return Math.min(resistance, piece.maxResistance);
+}
+
+/** G14 */
+export function currentPv(piece: Armor, state: State): number {
+  const resistance = resistanceOf(piece, state);
+  if (resistance === 0) return 0;
+  return resistance < piece.maxResistance / 2 ? Math.floor(piece.pv / 2) : piece.pv;
+}
+
+/** G13: the worn piece with the best current PV. Ruined armor counts as none (G19). */
+export function bestArmor({ state, stats }: Character): Armor | undefined {
+  let best: Armor | undefined;
+  for (const piece of stats.armor) {
+    if (!piece.worn || resistanceOf(piece, state) === 0) continue;
+    if (!best || currentPv(piece, state) > currentPv(best, state)) best = piece;
+  }
+  return best;
+}
+
+export function withResistance(state: State, piece: Armor, resistance: number): State {
+  return patched(state, { armor: { [piece.id]: { resistance: Math.max(0, resistance) } } });
+}

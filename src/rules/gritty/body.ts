@@ -1,0 +1,56 @@
+import { type Phrase, say } from "../../core/phrase";
+import { type Character, CONDITIONS, LEGS, type Location, LOCATIONS, type State } from "./types";
+
+function allOff<K extends string>(keys: readonly K[]): Record<K, boolean> {
+  return Object.fromEntries(keys.map((key) => [key, false])) as Record<K, boolean>;
+}
+
+export function unhurt(hp: number): State {
+  return {
+    hp,
+    wounds: allOff(LOCATIONS),
+    conditions: allOff(CONDITIONS),
+    hands: { leftArm: "", rightArm: "" },
+    purse: { c: 0, u: 0 },
+    armor: [],
+    botched: [],
+    drugs: [],
+    doses: [],
+  };
+}
+
+export function locationName(location: Location): Phrase {
+  return say(`gritty.location.${location}`);
+}
+
+export function woundsOf({ wounds }: State): Location[] {
+  return LOCATIONS.filter((location) => wounds[location]);
+}
+
+export function withoutWounds(state: State, healed: Location[]): State {
+  return healed.length ? { ...state, wounds: { ...state.wounds, ...allOff(healed) } } : state;
+}
+
+export function withConditions(state: State, set: Partial<State["conditions"]>): State {
+  return { ...state, conditions: { ...state.conditions, ...set } };
+}
+
+/** G17 */
+export function killed({ state }: Character): boolean {
+  return state.hp <= 0 || LOCATIONS.every((location) => state.wounds[location]);
+}
+
+/** G23 */
+export function isCritical({ state, stats }: Character): boolean {
+  return state.hp < 6 && state.hp < stats.maxHp;
+}
+
+/** G9, G22 */
+export function isStunned({ state }: Character): boolean {
+  return state.conditions.stunned || state.wounds.head;
+}
+
+/** G8, G21 */
+export function isImmobile({ state }: Character): boolean {
+  return state.conditions.immobile || LEGS.every((leg) => state.wounds[leg]);
+}
