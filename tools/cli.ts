@@ -1,12 +1,76 @@
 #!/usr/bin/env node
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { startTable } from "../table/server/index";
+import { manifest } from "./build/manifest";
+import { runCommand } from "./install/command-line";
+import { applicationData, chooseFoundryData, isFoundryData } from "./install/folders";
+import { installSystem } from "./install/place";
+import { onPort } from "./install/port";
 
-const table = await startTable({
-  systemDir: fileURLToPath(new URL("system", import.meta.url)),
-  tableDir: fileURLToPath(new URL("table", import.meta.url)),
-  port: Number(process.env.PORT ?? 0),
-  generation: 13,
-  dataDir: ".table",
+const HELP = `${manifest.title} ${manifest.version}, a game system for Foundry VTT 13 and 14
+
+Usage:
+  flesh-wound install [--data DIR]
+      Put the system in DIR/Data/systems/flesh-wound.
+      --data DIR       Foundry's user data folder; found for you if left out
+
+  flesh-wound table [--foundry 13|14] [--world DIR]
+      Serve the practice table, to try the system in a browser without Foundry.
+      The environment variable PORT chooses the port.
+      --foundry 13|14  The version of Foundry that it stands in for; 13 if left out
+      --world DIR      Where it keeps its world; in your application data if left out
+
+  flesh-wound --help
+  flesh-wound --version`;
+
+/** This file runs as dist/cli.js, beside the built system and table. */
+const DIST = fileURLToPath(new URL(".", import.meta.url));
+
+async function install(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { data: { type: "string" } } });
+  const dataDir = chooseFoundryData(values.data);
+  const known = isFoundryData(dataDir);
+  const target = await installSystem(join(DIST, "system"), dataDir);
+  console.log(`Installed ${manifest.title} ${manifest.version} in ${target}`);
+  console.log(
+    known
+      ? `Restart Foundry, and create a world with the game system "${manifest.title}".`
+      : `That folder held no Foundry data. Foundry will see it if started with --dataPath="${dataDir}".`,
+  );
+}
+
+async function table(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      foundry: { type: "string", default: "13" },
+      world: { type: "string", default: join(applicationData(), manifest.id) },
+    },
+  });
+  const generation = ([13, 14] as const).find((known) => String(known) === values.foundry);
+  if (!generation) throw new Error(`--foundry must be 13 or 14, not "${values.foundry}".`);
+  // The two versions store scenes differently, so each has a world of its own.
+  const dataDir = resolve(values.world, `foundry-${generation}`);
+  const folders = { systemDir: join(DIST, "system"), tableDir: join(DIST, "table"), dataDir };
+  const server = await onPort(process.env.PORT, (port) =>
+    startTable({ ...folders, port, generation }),
+  );
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void runCommand(() => server.close()));
+  }
+  console.log(`The practice table is at ${server.url}`);
+  console.log(`It stands in for Foundry ${generation}, and keeps its world in ${dataDir}`);
+  console.log("Press Ctrl+C to stop it.");
+}
+
+await runCommand(async () => {
+  const all = process.argv.slice(2);
+  const [name = "help", ...args] = all;
+  if (name === "help" || all.includes("--help") || all.includes("-h")) console.log(HELP);
+  else if (name === "--version" || name === "-v") console.log(manifest.version);
+  else if (name === "install") await install(args);
+  else if (name === "table") await table(args);
+  else throw new Error(`There is no command "${name}".\n\n${HELP}`);
 });
-console.log(table.url);

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { licencesOf } from "./licences";
 import { inProject } from "./paths";
 
 /** Writes the `flesh-wound` command as one file, with the practice table's server in it. */
 export async function buildCommand(outfile: string): Promise<void> {
   if (!existsSync(inProject("table/server/index.ts"))) return;
-  await build({
+  const { metafile } = await build({
     absWorkingDir: inProject(),
     entryPoints: ["tools/cli.ts"],
     outfile,
@@ -13,9 +15,11 @@ export async function buildCommand(outfile: string): Promise<void> {
     platform: "node",
     format: "esm",
     target: "node20",
+    metafile: true,
     // Bundled CommonJS libraries load Node's own modules with `require`.
     banner: {
       js: 'const require = (await import("node:module")).createRequire(import.meta.url);',
     },
   });
+  await writeFile(`${outfile}.LICENSE.txt`, await licencesOf(Object.keys(metafile.inputs)));
 }

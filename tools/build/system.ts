@@ -1,21 +1,26 @@
 import { existsSync } from "node:fs";
-import { cp, rm } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { rollup } from "rollup";
 import config from "../../rollup.config.js";
 import { writeJson } from "./files";
 import { mergeLanguage } from "./language";
+import { licencesOf } from "./licences";
 import { manifest } from "./manifest";
 import { buildPacks } from "./packs";
 import { inProject } from "./paths";
 
+/** Bundles the code, and writes the NOTICE with the licences of the libraries in it. */
 export async function buildCode(outDir: string, entry = inProject("src/main.ts")): Promise<void> {
   if (!existsSync(entry)) return;
   const bundle = await rollup({ ...config, input: entry });
   try {
     await rm(join(outDir, "chunks"), { recursive: true, force: true });
-    await bundle.write({ ...config.output, dir: outDir });
+    const { output } = await bundle.write({ ...config.output, dir: outDir });
+    const sources = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+    const notice = await readFile(inProject("NOTICE"), "utf8");
+    await writeFile(join(outDir, "NOTICE"), notice + (await licencesOf(sources)));
   } finally {
     await bundle.close();
   }
@@ -61,6 +66,6 @@ export async function buildSystem(outDir: string, options: SystemOptions = {}): 
     buildStyles(outDir),
     buildLanguage(outDir, options.languages),
     buildPacks(outDir),
-    ...["templates", "icons", "LICENSE", "NOTICE"].map((name) => copyToSystem(outDir, name)),
+    ...["templates", "icons", "LICENSE"].map((name) => copyToSystem(outDir, name)),
   ]);
 }

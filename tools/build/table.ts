@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { cp, rm } from "node:fs/promises";
+import { cp, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./licences";
 import { inProject } from "./paths";
 
 const FONT_AWESOME = dirname(
@@ -28,8 +29,8 @@ export async function buildTable(systemDir: string, outDir: string): Promise<voi
     if (!existsSync(inProject("table", name))) continue;
     await cp(inProject("table", name), join(outDir, name), { recursive: true });
   }
-  if (existsSync(inProject("table/client/main.ts")))
-    await build({
+  if (existsSync(inProject("table/client/main.ts"))) {
+    const { metafile } = await build({
       absWorkingDir: inProject(),
       entryPoints: ["table/client/main.ts"],
       outfile: join(outDir, "client.js"),
@@ -39,7 +40,13 @@ export async function buildTable(systemDir: string, outDir: string): Promise<voi
       // Hook names and sheet ids come from class names, which bundling may change.
       keepNames: true,
       sourcemap: true,
+      metafile: true,
     });
+    await writeFile(
+      join(outDir, "client.js.LICENSE.txt"),
+      await licencesOf(Object.keys(metafile.inputs)),
+    );
+  }
   if (existsSync(inProject("table/server/unpack.ts"))) {
     const { unpackPacks } = (await import(
       pathToFileURL(inProject("table/server/unpack.ts")).href

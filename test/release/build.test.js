@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import pkg from "../../package.json";
+import { mergeLanguage } from "../../tools/build/language";
+import { writeRelease } from "../../tools/build/release";
+import { buildCode } from "../../tools/build/system";
+import { SYSTEM, filesIn, node, scratch } from "./support.js";
+
+describe("the built system", () => {
+  const files = filesIn(SYSTEM);
+  const manifest = JSON.parse(files["system.json"]);
+
+  test("has all that its manifest names, and the package's version", () => {
+    const { esmodules, styles, languages, packs, license } = manifest;
+    const named = [
+      ...esmodules,
+      ...styles,
+      ...[...languages, ...packs].map((x) => x.path),
+      license,
+    ];
+    expect(named.filter((name) => !existsSync(join(SYSTEM, name)))).toEqual([]);
+    expect(manifest.version).toBe(pkg.version);
+    expect(manifest.compatibility).not.toHaveProperty("verified");
+  });
+
+  test("starts from one script of at most 45 kB gzipped, and one style sheet", () => {
+    const script = files["flesh-wound.js"];
+    expect(script).not.toMatch(/(from|import)\s*"\.\//);
+    expect(gzipSync(Buffer.from(script, "latin1")).length).toBeLessThanOrEqual(45_000);
+    expect(files["styles/flesh-wound.css"]).not.toContain("@import");
+  });
+
+  test("has a source map for each script, with none of the practice table in it", () => {
+    for (const name of Object.keys(files).filter((each) => each.endsWith(".js"))) {
+      const { sources } = JSON.parse(files[`${name}.map`]);
+      expect(sources.filter((source) => /^(\.\.\/)+(table|test)\//.test(source))).toEqual([]);
+    }
+  });
+
+  test("loads papaparse only when it is needed, and ships its licence", () => {
+    const { sources } = JSON.parse(files["flesh-wound.js.map"]);
+    expect(sources.filter((source) => source.includes("papaparse"))).toEqual([]);
+    expect(files.NOTICE).toMatch(/unofficial.*Bundled library: papaparse.*Permission is hereby/s);
+  });
+});
+
+test("minified subclasses keep their names, and lazy chunks share the start-up file", async () => {
+  const folder = scratch({
+    "package.json": '{"type": "module"}',
+    "sheet.ts": "export class HeroSheet extends Map<string, number> {}",
+    "lazy.ts": 'export { HeroSheet as Again } from "./sheet"; console.log("lazy");',
+    "main.ts": `import { HeroSheet } from "./sheet";
+      console.log(new HeroSheet().constructor.name);
+      void import("./lazy").then(({ Again }) => console.log(Again === HeroSheet));`,
+  });
+  await buildCode(join(folder, "out"), join(folder, "main.ts"));
+  expect(node([join(folder, "out/flesh-wound.js")]).stdout).toBe("HeroSheet\nlazy\ntrue\n");
+  expect(Object.keys(filesIn(join(folder, "out"))).filter((x) => x.endsWith(".js"))).toHaveLength(
+    2,
+  );
+});
+
+describe("language files", () => {
+  const merge = (a, b) => mergeLanguage(scratch({ "a.json": a, "b.json": b }));
+
+  test("are merged, nested or dotted", async () => {
+    const merged = await merge('{"A": {"B": "1"}}', '{"A.C": "2", "constructor": "3"}');
+    expect(merged).toEqual({ A: { B: "1", C: "2" }, constructor: "3" });
+  });
+
+  test.each([
+    ['{"A": {"B": "2"}}', 'b.json: the language key "A.B" is defined twice'],
+    ['{"A.B": "2"}', '"A.B" is defined twice'],
+    ['{"A": "2"}', '"A" is defined twice'],
+    ['{"A.B.C": "2"}', '"A.B.C" is defined twice'],
+    ['{"Z": 2}', '"Z" must be text'],
+    ["{", "b.json is not valid JSON"],
+  ])("refuse %s", async (second, message) => {
+    await expect(merge('{"A": {"B": "1"}}', second)).rejects.toThrow(message);
+  });
+});
+
+describe("a release", () => {
+  async function release(env) {
+    const folder = scratch();
+    await writeRelease(SYSTEM, folder, env);
+    const files = filesIn(folder);
+    const entries = Object.entries(unzipSync(Buffer.from(files["flesh-wound.zip"], "latin1")));
+    const zipped = entries.map(([name, bytes]) => [name, Buffer.from(bytes).toString("latin1")]);
+    return { manifest: files["system.json"], zip: Object.fromEntries(zipped) };
+  }
+
+  test("unzips to the built system", async () => {
+    const { manifest, zip } = await release({});
+    expect(zip).toEqual(filesIn(SYSTEM));
+    expect(manifest).toBe(zip["system.json"]);
+  });
+
+  test("takes its URLs from the repository that it is made in", async () => {
+    const { manifest, zip } = await release({
+      GITHUB_SERVER_URL: "https://git.example",
+      GITHUB_REPOSITORY: "owner/fork",
+      GITHUB_REF_TYPE: "tag",
+      GITHUB_REF_NAME: `v${pkg.version}`,
+    });
+    expect(zip["system.json"]).toBe(manifest);
+    expect(JSON.parse(manifest)).toMatchObject({
+      manifest: "https://git.example/owner/fork/releases/latest/download/system.json",
+      download: `https://git.example/owner/fork/releases/download/v${pkg.version}/flesh-wound.zip`,
+    });
+  });
+
+  test("is refused for a tag that is not the version", async () => {
+    const made = release({ GITHUB_REF_TYPE: "tag", GITHUB_REF_NAME: "v0.0.1" });
+    await expect(made).rejects.toThrow(`The tag is v0.0.1, but the version in package.json`);
+  });
+});

@@ -1,0 +1,69 @@
+import { execSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import pkg from "../../package.json";
+import * as rules from "../../src/rules/index";
+import { inProject } from "../../tools/build/paths";
+import { launchChromium } from "../support/chromium.js";
+import { ADDRESS, copyOfProject, filesIn, homeIn, node, scratch, startNode } from "./support.js";
+
+function npm(cwd, args) {
+  return execSync(`npm ${args}`, { cwd, encoding: "utf8", stdio: "pipe" });
+}
+
+const NAMES = Object.keys(rules).sort();
+
+const USER_FILES = {
+  "package.json": '{"type": "module", "private": true}',
+  "names.js": 'console.log(Object.keys(await import("flesh-wound/rules")).join());',
+  "typed.ts": `export { ${NAMES.join()} } from "flesh-wound/rules";
+    // @ts-expect-error The library's types are known, so a name that it lacks is an error.
+    export { missing } from "flesh-wound/rules";`,
+};
+
+/** Packs a copy of the sources, installs it in a new project, and removes the copy. */
+function installTarball() {
+  const [source, user] = [copyOfProject(), scratch(USER_FILES)];
+  npm(source, "pack");
+  // Dependencies come from this checkout, so that the test needs no registry.
+  const packages = [
+    join(source, `${pkg.name}-${pkg.version}.tgz`),
+    ...Object.keys(pkg.dependencies ?? {}).map((name) => inProject("node_modules", name)),
+  ];
+  npm(user, `install --offline --ignore-scripts --no-audit "${packages.join('" "')}"`);
+  const system = filesIn(join(source, "dist/system"));
+  rmSync(source, { recursive: true });
+  return { user, system };
+}
+
+test("the tarball installs the system, serves the table and gives the rules", async () => {
+  const { user, system } = installTarball();
+  const installed = join(user, "node_modules/flesh-wound");
+  const asInstalled = filesIn(installed);
+
+  npm(user, "exec --offline -- flesh-wound install --data foundry");
+  expect(filesIn(join(user, "foundry/Data/systems/flesh-wound"))).toEqual(system);
+
+  expect(node(["names.js"], { cwd: user }).stdout).toBe(`${NAMES.join()}\n`);
+  const tsc = [inProject("node_modules/typescript/bin/tsc"), "typed.ts", "--noEmit", "--strict"];
+  for (const modules of ["nodenext", "preserve"]) {
+    const checked = node([...tsc, "--target", "es2023", "--module", modules], { cwd: user });
+    expect(checked).toMatchObject({ stdout: "", status: 0 });
+  }
+
+  const { env, data } = homeIn(scratch());
+  const table = startNode([join(installed, pkg.bin["flesh-wound"]), "table"], {
+    cwd: user,
+    env: { ...env, PORT: "0" },
+  });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(await table.says(ADDRESS));
+  await page.waitForFunction(() => globalThis.game?.ready);
+  expect(await page.evaluate(() => game.system.version)).toBe(pkg.version);
+  await table.stop();
+  expect(existsSync(join(data, "flesh-wound/foundry-13"))).toBe(true);
+  expect(filesIn(installed)).toEqual(asInstalled);
+}, 300_000);
