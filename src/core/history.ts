@@ -61,20 +61,19 @@ export function play<G extends Game>(
   given: Entry<G>,
   die?: Die,
 ): Played<G> {
-  let entry = given;
-  const { event, time, undone } = entry;
+  const { event, time, undone } = given;
+  const dice = new Map(given.dice);
   const recorded: Die = (formula, at) => {
-    const known = entry.dice?.find(([when]) => when === at);
-    if (known) return known[1];
-    if (!die) throw new Error(`The history holds no dice for the tick at ${at}.`);
-    const total = die(formula, at);
-    entry = { ...entry, dice: [...(entry.dice ?? []), [at, total]] };
+    const total = dice.get(at) ?? die?.(formula, at);
+    if (total === undefined) throw new Error(`The history holds no dice for the tick at ${at}.`);
+    dice.set(at, total);
     return total;
   };
 
   // A4: undone time doesn't count, so the clocks stand still across it.
   const counted = undone && is(event, "time") ? event.from : time;
   const { moment: reached, ticks } = advance(rules, start, counted, recorded);
+  const entry = dice.size ? { ...given, dice: [...dice] } : given;
   let moment = counted < time ? delayed(reached, time - counted) : reached;
   if (entry.context) {
     const subject = patched(moment, entry.context);

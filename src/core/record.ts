@@ -1,5 +1,6 @@
+import { is } from "./apply";
 import { type Die, nextClock, withClocks } from "./clocks";
-import { type Entry, play, replay, type Timeline } from "./history";
+import { type Entry, find, play, replay, type Timeline } from "./history";
 import { difference } from "./patch";
 import type { Context, Game, Subject } from "./rules";
 
@@ -7,9 +8,14 @@ function contextChange({ now }: Timeline, { stats, settings }: Context): Entry["
   return difference({ stats: now.stats, settings: now.settings }, { stats, settings });
 }
 
+/** An entry that has given up its id keeps only what later entries rest on. */
+function retired<G extends Game>({ label, ...entry }: Entry<G>): Entry<G> {
+  return { ...entry, id: "", event: is(entry.event, "time") ? entry.event : { type: "stats" } };
+}
+
 /**
- * Adds an entry, under the stats and settings now in force. An undone entry of the same id gives
- * up the id, and stays only for the time, stats and dice that later entries rest on.
+ * Adds an entry, under the stats and settings now in force. An event whose id is in the history
+ * already changes nothing more, unless it was undone: then it happens anew.
  */
 export function record<G extends Game>(
   timeline: Timeline<G>,
@@ -18,10 +24,12 @@ export function record<G extends Game>(
   die?: Die,
 ): Timeline<G> {
   const { rules, history, now } = timeline;
+  const earlier = find(timeline, entry.id);
+  if (earlier && !earlier.entry.undone && !is(earlier.entry.event, "time")) return timeline;
   const change = contextChange(timeline, context);
   const last = play(rules, now, change ? { ...entry, context: change } : entry, die);
   const played = timeline.played.map((old) =>
-    entry.id && old.entry.id === entry.id ? { ...old, entry: { ...old.entry, id: "" } } : old,
+    old === earlier ? { ...old, entry: retired(old.entry) } : old,
   );
   played.push(last);
   const entries = played.map((p) => p.entry);
@@ -100,7 +108,7 @@ export function setUndone<G extends Game>(
   die?: Die,
 ): Timeline<G> {
   const entries = history.entries.map((entry) =>
-    entry.id === id ? { ...entry, undone: undone || undefined } : entry,
+    id && entry.id === id ? { ...entry, undone: undone || undefined } : entry,
   );
   const revision = history.revision + 1;
   const replayed = replay(rules, { ...history, revision, entries }, die);

@@ -49,7 +49,8 @@ export function takeAttack(target: Character, attack: Attack): Outcome<Cinematic
 
   // C1, C3
   const { total } = attack;
-  if (total !== undefined && total < dodge && attack.amount === undefined) {
+  const missed = total !== undefined && total < dodge;
+  if (missed && attack.amount === undefined) {
     working.note("C1", "dodged", { total, dodge });
     return { state, steps, hit: false, damage: 0 };
   }
@@ -67,8 +68,9 @@ export function takeAttack(target: Character, attack: Attack): Outcome<Cinematic
 
   // C7
   const grave = points > 0 && points >= body;
-  if ((attack.critical || grave) && (!readsTable || target.settings.criticalStacksWithInjury)) {
-    working.note("C7", attack.critical ? "critical" : "grave", { points, body });
+  const critical = attack.critical && !missed;
+  if ((critical || grave) && (!readsTable || target.settings.criticalStacksWithInjury)) {
+    working.note("C7", critical ? "critical" : "grave", { points, body });
     state = { ...state, wounds: state.wounds + 1 };
   }
 

@@ -13,12 +13,16 @@ export function currentPv(piece: Armor, state: State): number {
   return resistance < piece.maxResistance / 2 ? Math.floor(piece.pv / 2) : piece.pv;
 }
 
-/** G13: the worn piece with the best current PV. Ruined armor counts as none (G19). */
+/**
+ * G13: the worn piece with the best current PV. Ruined armor counts as none (G19). Ties go by id,
+ * because a history doesn't record the order of a character's items.
+ */
 export function bestArmor({ state, stats }: Character): Armor | undefined {
   let best: Armor | undefined;
   for (const piece of stats.armor) {
     if (!piece.worn || resistanceOf(piece, state) === 0) continue;
-    if (!best || currentPv(piece, state) > currentPv(best, state)) best = piece;
+    const lead = best ? currentPv(piece, state) - currentPv(best, state) : 0;
+    if (!best || lead > 0 || (lead === 0 && piece.id < best.id)) best = piece;
   }
   return best;
 }

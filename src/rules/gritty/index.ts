@@ -34,7 +34,7 @@ function settle({ state, stats }: Character): State {
     }),
     botched: state.botched.filter(among(stats.armor)),
     drugs: state.drugs.filter(among(stats.drugs)),
-    doses: state.doses.filter(({ seconds }) => seconds > 0),
+    doses: state.doses.filter(({ reduction, seconds }) => reduction > 0 && seconds > 0),
   };
 }
 
