@@ -1,0 +1,45 @@
+import { el } from "../ui/dom.ts";
+import type { Data, Doc, DocClass } from "../ui/shapes.ts";
+import { DialogV2 } from "./api/dialog.ts";
+import { typeLabel } from "./api/document-sheet.ts";
+import { createFormGroup, createOptions } from "./handlebars/inputs.ts";
+
+export async function createDialog(
+  this: DocClass,
+  data: Data = {},
+  operation: Data = {},
+  { types }: { types?: string[] } = {},
+): Promise<Doc | null> {
+  const { documentName } = this;
+  const choices = this.TYPES.filter(
+    (type) => type !== "base" && (types?.includes(type) ?? true),
+  ).map((value) => ({ value, label: typeLabel(documentName, value) }));
+  const group = (label: string, input: HTMLElement): HTMLElement =>
+    createFormGroup({ label, input, rootId: "document-create" });
+  const name = typeof data.name === "string" ? data.name : "";
+  const options = createOptions(choices, [data.type], { sort: true });
+  const content = el(
+    "div",
+    {},
+    group("Name", el("input", { type: "text", name: "name", value: name, autofocus: true })),
+    options.length > 0 && group("Type", el("select", { name: "type" }, ...options)),
+  );
+  const title = `Create ${documentName}`;
+  const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
+  if (!answer) return null;
+  const chosen = answer as { name: string; type?: string };
+  const source = { ...data, ...chosen };
+  source.name = chosen.name.trim() || typeLabel(documentName, chosen.type);
+  return (await this.create(source, { renderSheet: true, ...operation })) ?? null;
+}
+
+/** Asks a question that is plain text, whatever names it holds. */
+export async function ask(title: string, question: string): Promise<boolean> {
+  const content = el("div", {}, el("p", {}, question));
+  return (await DialogV2.confirm({ window: { title }, content })) === true;
+}
+
+export async function deleteDialog(this: Doc): Promise<unknown> {
+  const question = `${this.name} will be deleted for good. Are you sure?`;
+  return (await ask(`Delete ${this.documentName}`, question)) && this.delete();
+}

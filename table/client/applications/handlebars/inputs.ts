@@ -1,0 +1,159 @@
+import { el, setAttributes, withHtml } from "../../ui/dom.ts";
+import type { Data, Field } from "../../ui/shapes.ts";
+import { unsupported } from "../../ui/strict.ts";
+import { translate, world } from "../../ui/world.ts";
+
+type Scalar = string | number | boolean | null | undefined;
+
+export interface ChoiceConfig {
+  blank?: string | null;
+  localize?: boolean;
+  sort?: boolean;
+  valueAttr?: string;
+  labelAttr?: string;
+}
+
+export interface InputConfig extends ChoiceConfig {
+  name?: string;
+  id?: string;
+  value?: Scalar;
+  classes?: string;
+  placeholder?: string;
+  disabled?: boolean;
+  readonly?: boolean;
+  required?: boolean;
+  autofocus?: boolean;
+  min?: number;
+  max?: number;
+  step?: number | string;
+  type?: string;
+  choices?: unknown;
+  options?: unknown;
+  elementType?: string;
+  toggled?: boolean;
+  enriched?: string;
+  dataset?: Record<string, Scalar>;
+  aria?: Record<string, Scalar>;
+}
+
+export interface GroupConfig {
+  label?: string;
+  hint?: string;
+  units?: string;
+  rootId?: string;
+  classes?: string[];
+  stacked?: boolean;
+  hidden?: boolean;
+  localize?: boolean;
+}
+
+export function createOptions(choices: unknown, chosen: unknown[], config: ChoiceConfig): Node[] {
+  const listed = Array.isArray(choices);
+  const { valueAttr = listed ? "value" : "", labelAttr = "label" } = config;
+  const pairs = Object.entries(choices as object).map(([key, choice]: [string, unknown]) => {
+    const entry = typeof choice === "object" ? (choice as Data) : { [labelAttr]: choice };
+    const label = String(entry[labelAttr]);
+    const value = String((entry[valueAttr] as Scalar) ?? key);
+    return { value, label: config.localize ? translate(label) : label, group: entry.group, entry };
+  });
+  if (config.sort) pairs.sort((a, b) => a.label.localeCompare(b.label));
+  const wanted = chosen.map(String);
+  const nodes: Node[] = [];
+  if (typeof config.blank === "string") nodes.push(el("option", { value: "" }, config.blank));
+  const groups = new Map<string, HTMLElement>();
+  for (const { value, label, group, entry } of pairs) {
+    const selected = wanted.includes(value) || entry.selected === true;
+    const option = el("option", { value, selected, disabled: entry.disabled === true }, label);
+    if (typeof group !== "string") nodes.push(option);
+    else if (groups.has(group)) groups.get(group)?.append(option);
+    else {
+      const holder = el("optgroup", { label: config.localize ? translate(group) : group }, option);
+      groups.set(group, holder);
+      nodes.push(holder);
+    }
+  }
+  return nodes;
+}
+
+function describe<T extends HTMLElement>(input: T, config: InputConfig): T {
+  const { name, id, classes, placeholder, disabled, readonly, required, autofocus } = config;
+  setAttributes(input, { name, id, class: classes, placeholder });
+  setAttributes(input, { disabled, readonly, required, autofocus });
+  Object.assign(input.dataset, config.dataset);
+  for (const [key, value] of Object.entries(config.aria ?? {})) {
+    setAttributes(input, { [`aria-${key}`]: value });
+  }
+  return input;
+}
+
+export function createNumberInput(config: InputConfig): HTMLElement {
+  const { value, min, max, step = "any" } = config;
+  return describe(el("input", { type: "number", value, min, max, step }), config);
+}
+
+function createSelect(field: Field, config: InputConfig, numeric: boolean): HTMLElement {
+  const given = config.options ?? config.choices ?? field.choices;
+  let choices: unknown = typeof given === "function" ? Reflect.apply(given, field, []) : given;
+  if (Array.isArray(choices)) {
+    choices = choices.map((value: unknown) =>
+      typeof value === "object" ? value : { value, label: value },
+    );
+  }
+  const optional = !field.required || (numeric ? field.nullable : field.blank);
+  const blank = config.blank ?? (optional ? "" : null);
+  const options = createOptions(choices, [config.value], { ...config, blank });
+  return describe(el("select", { "data-dtype": numeric && "Number" }, ...options), config);
+}
+
+function createEditor(config: InputConfig): HTMLElement {
+  const editor = withHtml(document.createElement("prose-mirror"), config.enriched ?? "");
+  setAttributes(editor, { value: config.value ?? "", toggled: config.toggled });
+  return describe(editor, config);
+}
+
+export function toInput(field: Field, given: InputConfig = {}): HTMLElement {
+  const config = { name: field.fieldPath, ...given };
+  if (config.value === undefined) config.value = field.getInitialValue({}) as Scalar;
+  const is = (kind: string): boolean => {
+    const FieldClass = world.foundry.data.fields[kind];
+    return FieldClass !== undefined && field instanceof FieldClass;
+  };
+  const { value } = config;
+  if (is("BooleanField")) {
+    return describe(el("input", { type: "checkbox", checked: Boolean(value) }), config);
+  }
+  if (config.options ?? config.choices ?? field.choices) {
+    return createSelect(field, config, is("NumberField"));
+  }
+  if (is("NumberField")) {
+    const step = field.step ?? (field.integer ? 1 : undefined);
+    return createNumberInput({ min: field.min, max: field.max, step, ...config });
+  }
+  if (is("HTMLField") || config.elementType === "prose-mirror") return createEditor(config);
+  if (!is("StringField")) return unsupported(`an input for the field ${field.fieldPath}`);
+  if (config.elementType === "textarea") {
+    return describe(el("textarea", {}, String(value ?? "")), config);
+  }
+  return describe(el("input", { type: "text", value: value ?? "" }), config);
+}
+
+/** As in Foundry, the label names its input only when that has an id, or a `rootId` gives one. */
+export function createFormGroup(config: GroupConfig & { input: HTMLElement }): HTMLElement {
+  const { input, label = "", hint, units, rootId, classes = [], stacked, hidden } = config;
+  const say = (text: string): string => (config.localize ? translate(text) : text);
+  if (rootId && !input.id) input.id = `${rootId}-${input.getAttribute("name")}`;
+  const unit = units && el("span", { class: "units" }, ` (${translate(units)})`);
+  return el(
+    "div",
+    { class: ["form-group", ...classes, stacked ? "stacked" : ""].join(" ").trim(), hidden },
+    el("label", { for: input.id || null }, say(label), unit),
+    el("div", { class: "form-fields" }, input),
+    hint && el("p", { class: "hint" }, say(hint)),
+  );
+}
+
+export function toFormGroup(field: Field, group: GroupConfig, config?: InputConfig): HTMLElement {
+  const label = group.label ?? (field.label || field.fieldPath);
+  const hint = group.hint ?? field.hint;
+  return createFormGroup({ ...group, label, hint, input: toInput(field, config) });
+}

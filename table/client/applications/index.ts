@@ -1,0 +1,27 @@
+import { strict } from "../ui/strict.ts";
+import { ApplicationV2, instances } from "./api/application.ts";
+import { DialogV2 } from "./api/dialog.ts";
+import { DocumentSheetV2 } from "./api/document-sheet.ts";
+import { HandlebarsApplicationMixin } from "./api/handlebars-mixin.ts";
+import { createFormGroup, createNumberInput } from "./handlebars/inputs.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./handlebars/templates.ts";
+import { ActorSheetV2 } from "./sheets/actor-sheet.ts";
+import { ItemSheetV2 } from "./sheets/item-sheet.ts";
+import { DocumentSheetConfig } from "./sheets/registry.ts";
+import { DragDrop } from "./ux/drag-drop.ts";
+import { FormDataExtended } from "./ux/form-data.ts";
+import { TextEditor } from "./ux/text-editor.ts";
+
+const space = <T extends object>(name: string, members: T): T =>
+  strict(`foundry.applications.${name}`, members);
+
+/** `foundry.applications` */
+export const applications = strict("foundry.applications", {
+  api: space("api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
+  apps: space("apps", { DocumentSheetConfig }),
+  fields: space("fields", { createFormGroup, createNumberInput }),
+  handlebars: space("handlebars", { getTemplate, loadTemplates, renderTemplate }),
+  sheets: space("sheets", { ActorSheetV2, ItemSheetV2 }),
+  ux: space("ux", { DragDrop, FormDataExtended, TextEditor }),
+  instances,
+});

@@ -1,0 +1,97 @@
+import type { Data, Doc } from "../../ui/shapes.ts";
+import { world } from "../../ui/world.ts";
+import type { ApplicationV2 } from "../api/application.ts";
+import { DocumentSheetV2 } from "../api/document-sheet.ts";
+import { AdventureImporter } from "./adventure-sheet.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
+
+type SheetClass = new (options: Data) => ApplicationV2;
+
+interface Registration {
+  documentName: string;
+  Sheet: SheetClass;
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+const registered: Registration[] = [
+  { documentName: "JournalEntry", Sheet: JournalEntrySheet },
+  { documentName: "Adventure", Sheet: AdventureImporter },
+];
+const sheets = new WeakMap<Doc, ApplicationV2>();
+
+export const DocumentSheetConfig = {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    Sheet: SheetClass,
+    { types, makeDefault }: Pick<Registration, "types" | "makeDefault"> = {},
+  ): void {
+    if (!(Sheet.prototype instanceof DocumentSheetV2)) {
+      throw new Error(`${Sheet.name} must extend DocumentSheetV2 to be registered as a sheet.`);
+    }
+    registered.push({ documentName, Sheet, types, makeDefault });
+  },
+};
+
+export function sheetOf(document: Doc): ApplicationV2 | null {
+  const known = sheets.get(document);
+  if (known) return known;
+  const fitting = registered.filter(
+    ({ documentName, types }) =>
+      documentName === document.documentName && (types?.includes(document.type ?? "") ?? true),
+  );
+  const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
+  if (!chosen) return null;
+  const sheet = new chosen.Sheet({ document });
+  sheets.set(document, sheet);
+  return sheet;
+}
+
+const apps = new WeakMap<Doc, Record<string, ApplicationV2>>();
+
+export function appsOf(document: Doc): Record<string, ApplicationV2> {
+  const open = apps.get(document) ?? {};
+  apps.set(document, open);
+  return open;
+}
+
+export function renderApps(document: Doc | null, force = false, options: Data = {}): void {
+  for (const app of Object.values((document && apps.get(document)) ?? {})) {
+    void app.render({ ...options, force });
+  }
+}
+
+function closeApps(document: Doc & { items?: Iterable<Doc> }): void {
+  for (const app of Object.values(apps.get(document) ?? {})) void app.close();
+  if (document.documentName === "Actor") for (const item of document.items ?? []) closeApps(item);
+}
+
+/** A change renders the windows of the document and of its parent, unless it asks not to. */
+export function followDocuments(): void {
+  const render = (document: Doc, renderContext: string, options: Data, data?: Data): void => {
+    if (options.render === false) return;
+    renderApps(document, false, { renderContext, renderData: data });
+    renderApps(document.parent, false, { renderContext });
+  };
+  for (const name of ["Actor", "Item", "ActiveEffect", "JournalEntry", "JournalEntryPage"]) {
+    world.Hooks.on(`create${name}`, (document: Doc, options: Data, userId: string) => {
+      render(document, `create${name}`, options);
+      if (options.renderSheet && userId === world.game.user.id) void document.sheet?.render(true);
+    });
+    world.Hooks.on(`update${name}`, (document: Doc, changes: Data, options: Data) =>
+      render(document, `update${name}`, options, changes),
+    );
+    world.Hooks.on(`delete${name}`, (document: Doc, options: Data) => {
+      closeApps(document);
+      render(document, `delete${name}`, options);
+    });
+  }
+  type Token = Doc & { actor: Doc | null; actorLink: boolean };
+  world.Hooks.on("updateToken", (token: Token, changes: Data, options: Data) => {
+    if (token.actor && "delta" in changes) render(token.actor, "updateActor", options);
+  });
+  world.Hooks.on("deleteToken", (token: Token) => {
+    if (token.actor && !token.actorLink) closeApps(token.actor);
+  });
+}

@@ -1,0 +1,146 @@
+import { onDrop } from "../applications/ux/drag-drop.ts";
+import { byId, el } from "../ui/dom.ts";
+import { notifications } from "../ui/notifications.ts";
+import type { ActorDoc, Data, Grid, Point, SceneDoc } from "../ui/shapes.ts";
+import { strict } from "../ui/strict.ts";
+import { world } from "../ui/world.ts";
+import { hud, TokenHUD } from "./hud.ts";
+import { drawMap } from "./map.ts";
+import { cancelGesture, watchPointer } from "./pointer.ts";
+import { cssColor, TokenRuler } from "./ruler.ts";
+import { state } from "./state.ts";
+import { snap } from "./token-drag.ts";
+import { addToken, followTokens, removeToken, tokenLayer } from "./token-layer.ts";
+import { Token } from "./token.ts";
+import * as viewport from "./viewport.ts";
+
+const ANCHOR_BOTTOM = 1;
+const VIEWED_SCENE = "table.viewedScene";
+
+interface TextOptions {
+  duration?: number;
+  direction?: number;
+  distance?: number;
+  jitter?: number;
+  fontSize?: number;
+  fill?: unknown;
+}
+
+async function createScrollingText(
+  at: Point,
+  text: string,
+  options: TextOptions = {},
+): Promise<void> {
+  const { duration = 2000, distance = 100, jitter = 0, fontSize = 28, fill = "#ffffff" } = options;
+  const label = el("div", { class: "table-floating" }, text);
+  const scatter = (): number => (Math.random() - 0.5) * jitter * fontSize * 2;
+  const place = { left: `${at.x + scatter()}px`, top: `${at.y + scatter()}px` };
+  Object.assign(label.style, place, { fontSize: `${fontSize}px`, color: cssColor(fill) });
+  byId("effects").append(label);
+  const rise = options.direction === ANCHOR_BOTTOM ? distance : -distance;
+  const frames = { translate: ["0 0", `0 ${rise}px`], opacity: [1, 1, 1, 0] };
+  await label.animate(frames, { duration }).finished;
+  label.remove();
+}
+
+/** The global `canvas`. */
+export const canvas = strict("canvas", {
+  get ready(): boolean {
+    return state.scene !== null;
+  },
+  get scene(): SceneDoc | null {
+    return state.scene;
+  },
+  get grid(): Grid | null {
+    return state.scene?.grid ?? null;
+  },
+  mousePosition: state.pointer,
+  canvasCoordinatesFromClient: viewport.canvasCoordinatesFromClient,
+  clientCoordinatesFromCanvas: viewport.clientCoordinatesFromCanvas,
+  tokens: strict("canvas.tokens", tokenLayer),
+  hud: strict("canvas.hud", { token: hud }),
+  interface: strict("canvas.interface", { createScrollingText }),
+});
+
+/** `foundry.canvas` */
+export const canvasApi = strict("foundry.canvas", {
+  placeables: strict("foundry.canvas.placeables", {
+    Token,
+    tokens: strict("foundry.canvas.placeables.tokens", { TokenRuler }),
+  }),
+});
+
+export function configureCanvas(): void {
+  Object.assign(world.CONFIG.Token, {
+    objectClass: Token,
+    rulerClass: TokenRuler,
+    hudClass: TokenHUD,
+  });
+}
+
+export function viewScene(scene: SceneDoc | null): void {
+  cancelGesture();
+  if (state.scene) world.Hooks.callAll("canvasTearDown", canvas);
+  for (const token of state.tokens.values()) removeToken(token);
+  state.scene = scene;
+  drawMap(scene);
+  byId("board").dataset.sceneId = scene?.id ?? "";
+  byId("board").dispatchEvent(new Event("view"));
+  if (!scene) return;
+  sessionStorage.setItem(VIEWED_SCENE, scene.id);
+  viewport.fit(viewport.sceneRect(scene));
+  for (const token of scene.tokens) addToken(token);
+  world.Hooks.callAll("canvasReady", canvas);
+}
+
+async function dropOnCanvas(dragged: Data, event: DragEvent): Promise<void> {
+  const { scene } = state;
+  const { x, y } = viewport.canvasCoordinatesFromClient(event);
+  const data = { ...dragged, x, y };
+  if (!scene || !dragged.type || !world.Hooks.call("dropCanvasData", canvas, data, event)) return;
+  if (dragged.type !== "Actor") return;
+  if (!world.game.user.isGM) return void notifications.warn("Only a GM may place tokens.");
+  const Actor = world.getDocumentClass<ActorDoc>("Actor");
+  const dropped = await Actor.fromDropData(data);
+  const actor = dropped.pack
+    ? await Actor.create(world.game.actors.fromCompendium(dropped))
+    : dropped;
+  if (!actor) return;
+  const token = await actor.getTokenDocument({ hidden: event.altKey }, { parent: scene });
+  const { width, height } = token.getSize();
+  const at = snap(scene, new viewport.Rectangle(x - width / 2, y - height / 2, width, height));
+  await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...at }]);
+}
+
+function defaultScene(): SceneDoc | null {
+  const { contents } = world.game.scenes;
+  return contents.find((scene) => scene.active) ?? null;
+}
+
+function followScenes(): void {
+  const { Hooks } = world;
+  Hooks.on("createScene", (scene: SceneDoc) => scene.active && viewScene(scene));
+  Hooks.on("deleteScene", (scene: SceneDoc) => scene === state.scene && viewScene(defaultScene()));
+  Hooks.on("updateScene", (scene: SceneDoc, changes: Data) => {
+    const redrawn = [
+      "grid",
+      "width",
+      "height",
+      "padding",
+      "background",
+      "backgroundColor",
+      "tokens",
+    ];
+    const stale = scene === state.scene && redrawn.some((key) => key in changes);
+    if (stale || (changes.active === true && scene !== state.scene)) viewScene(scene);
+  });
+}
+
+export function startCanvas(): void {
+  viewport.watchViewport();
+  watchPointer();
+  followTokens();
+  followScenes();
+  onDrop(byId("board"), dropOnCanvas);
+  viewScene(world.game.scenes.get(sessionStorage.getItem(VIEWED_SCENE) ?? "") ?? defaultScene());
+}

@@ -1,0 +1,19 @@
+import type { Point, SceneDoc } from "../ui/shapes.ts";
+import type { Token } from "./token.ts";
+
+interface CanvasState {
+  scene: SceneDoc | null;
+  readonly tokens: Map<string, Token>;
+  readonly controlled: Set<Token>;
+  hover: Token | null;
+  /** In scene pixels. One object that keeps changing, as in Foundry. */
+  readonly pointer: Point;
+}
+
+export const state: CanvasState = {
+  scene: null,
+  tokens: new Map(),
+  controlled: new Set(),
+  hover: null,
+  pointer: { x: 0, y: 0 },
+};

@@ -1,0 +1,40 @@
+import { state } from "../canvas/state.ts";
+import type { Token } from "../canvas/token.ts";
+import { byId, type Child, coalesce, el, fill, icon } from "./dom.ts";
+import { onChange, world } from "./world.ts";
+
+const FRIENDLY = 1;
+const HOSTILE = -1;
+
+function standing(disposition: number): Token[] {
+  const { DEFEATED } = world.CONFIG.specialStatusEffects;
+  return [...state.tokens.values()].filter(
+    ({ actor, document }) =>
+      document.disposition === disposition &&
+      !document.hidden &&
+      actor?.statuses.has(DEFEATED) === false,
+  );
+}
+
+/** Names a hero of this user's and the nearest foe. */
+function advice(): Child[] {
+  if (!state.scene) return ["No scene is shown."];
+  const hero = standing(FRIENDLY).find((token) => token.isOwner);
+  if (!hero) return [];
+  const away = ({ x, y }: Token): number => Math.hypot(x - hero.x, y - hero.y);
+  const [foe] = standing(HOSTILE).sort((a, b) => away(a) - away(b));
+  if (!foe) return [];
+  const name = (token: Token): HTMLElement => el("strong", {}, token.name);
+  return [
+    icon("fa-solid fa-hand-pointer"),
+    el("span", {}, "Drag ", name(hero), " onto ", name(foe)),
+    el("small", {}, "Hold Shift as you drop for options. Double-click a token for its sheet."),
+  ];
+}
+
+export function startHint(): void {
+  const draw = coalesce(() => fill(byId("table-hint"), ...advice()));
+  onChange(["Token", "ActiveEffect"], draw);
+  byId("board").addEventListener("view", draw);
+  draw();
+}

@@ -1,0 +1,47 @@
+import { PlainApplication } from "../applications/api/plain-application.ts";
+import { onDrop } from "../applications/ux/drag-drop.ts";
+import { picture } from "../canvas/token-art.ts";
+import { button, byId, type Child, el } from "./dom.ts";
+import type { Data } from "./shapes.ts";
+import { onChange, world } from "./world.ts";
+
+const SLOTS = 10;
+
+export class Hotbar extends PlainApplication {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "hotbar",
+    tag: "aside",
+    window: { frame: false, positioned: false },
+  };
+
+  protected draw(): Child[] {
+    return Array.from({ length: SLOTS }, (_, index) => this.#drawSlot(index + 1));
+  }
+
+  #drawSlot(slot: number): HTMLElement {
+    const { user, macros } = world.game;
+    const macro = macros.get(user.hotbar[slot] ?? "");
+    const label = macro?.name ?? "Empty slot: drag an item here from a sheet";
+    const element = button(
+      { class: "slot", "data-slot": slot, "aria-label": label, "data-tooltip-text": label },
+      () => macro?.execute(),
+      macro && picture(macro.img, "fa-dice-d20"),
+      el("span", { class: "key" }, String(slot % SLOTS)),
+    );
+    element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      if (macro) void user.assignHotbarMacro(null, slot);
+    });
+    onDrop(element, async (data) => {
+      if (!world.Hooks.call("hotbarDrop", this, data, slot) || data.type !== "Macro") return;
+      await user.assignHotbarMacro(await world.getDocumentClass("Macro").fromDropData(data), slot);
+    });
+    return element;
+  }
+
+  override _insertElement(element: HTMLElement): void {
+    element.ariaLabel = "Hotbar";
+    byId("ui-bottom").append(element);
+    onChange(["User", "Macro"], () => this.render());
+  }
+}

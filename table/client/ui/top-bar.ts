@@ -1,0 +1,65 @@
+import { ask } from "../applications/document-dialogs.ts";
+import { viewScene } from "../canvas/index.ts";
+import { state } from "../canvas/state.ts";
+import { button, byId, type Child, coalesce, el, fill, icon, iconButton } from "./dom.ts";
+import { isDark } from "./theme.ts";
+import { bySort, onChange, world } from "./world.ts";
+
+const DAY = 86_400;
+
+/** Every scene is offered to every user, so that a player can try each rule set. */
+function drawScenes(): void {
+  const links = world.game.scenes.contents.toSorted(bySort).map((scene) => {
+    const attributes = { "data-scene-id": scene.id, "aria-pressed": String(scene === state.scene) };
+    return button(attributes, () => viewScene(scene), scene.navName || scene.name);
+  });
+  fill(byId("scene-navigation"), ...links);
+}
+
+function drawClock(): void {
+  const { worldTime } = world.game.time;
+  const day = Math.floor(worldTime / DAY);
+  const time = new Date((worldTime - day * DAY) * 1000).toISOString().slice(11, 19);
+  fill(byId("table-clock"), icon("fa-regular fa-clock"), `Day ${day + 1}, ${time}`);
+}
+
+async function resetWorld(): Promise<void> {
+  const question = "All that happened at this table will be lost. Start again?";
+  if (await ask("Reset world", question)) await world.game.resetWorld();
+}
+
+function joinLink(): Child {
+  const players = world.game.users.contents.filter(
+    (user) => !user.isGM && user !== world.game.user,
+  );
+  const player = players.find((user) => !user.active) ?? players[0];
+  if (!player) return null;
+  const attributes = { href: `/?user=${player.id}`, target: "_blank", id: "table-join" };
+  return el("a", attributes, "Join as a player", icon("fa-solid fa-arrow-up-right-from-square"));
+}
+
+function drawUser(): void {
+  const { user, settings } = world.game;
+  const switchTheme = (): unknown => settings.set("table", "theme", isDark() ? "light" : "dark");
+  const badge = icon(`fa-solid ${user.isGM ? "fa-crown" : "fa-user"}`);
+  fill(
+    byId("table-user"),
+    el("span", { id: "table-who" }, badge, user.name),
+    joinLink(),
+    iconButton("fa-solid fa-circle-half-stroke", "Switch theme", switchTheme),
+    user.isGM && button({ id: "table-reset" }, resetWorld, "Reset world"),
+  );
+}
+
+export function startTopBar(): void {
+  const { generation } = world.game.release;
+  byId("table-disclaimer").textContent = `Not Foundry: a stand-in for version ${generation}`;
+  document.title = `${world.game.system.title} practice table: ${world.game.user.name}`;
+  onChange(["Scene"], coalesce(drawScenes));
+  byId("board").addEventListener("view", drawScenes);
+  world.Hooks.on("updateWorldTime", drawClock);
+  world.Hooks.on("userConnected", drawUser);
+  drawScenes();
+  drawClock();
+  drawUser();
+}
