@@ -32,9 +32,9 @@ export function withClocks<G extends Game>(
 ): Moment<G> {
   const moment: Moment<G> = { state, stats, settings, clocks: [] };
   if (isDead(rules, moment)) return moment;
-  for (const { id, every, roll } of rules.clocks(moment)) {
-    const kept = running.find((clock) => clock.id === id);
-    moment.clocks.push(kept ?? { id, every, ...(roll && { roll }), due: time + every });
+  for (const clock of rules.clocks(moment)) {
+    const kept = running.find(({ id }) => id === clock.id);
+    moment.clocks.push(kept ?? dueAt(clock, time + clock.every));
   }
   return moment;
 }
@@ -45,6 +45,11 @@ export function nextClock({ clocks }: Moment): Running | undefined {
   return next;
 }
 
+/** Written out, because spreading an object on every tick doubles the cost of passing time. */
+function dueAt({ id, every, roll }: Clock, due: number): Running {
+  return roll ? { id, every, roll, due } : { id, every, due };
+}
+
 export function ticked<G extends Game>(
   rules: Rules<G>,
   moment: Moment<G>,
@@ -53,12 +58,12 @@ export function ticked<G extends Game>(
 ): Moment<G> {
   const { stats, settings } = moment;
   const state = rules.tick(moment, clock.id, dice);
-  const running = moment.clocks.map((c) => (c === clock ? { ...c, due: c.due + c.every } : c));
+  const running = moment.clocks.map((c) => (c === clock ? dueAt(c, c.due + c.every) : c));
   return withClocks(rules, { state, stats, settings }, running, clock.due);
 }
 
 export function delayed<G extends Game>(moment: Moment<G>, seconds: number): Moment<G> {
-  return { ...moment, clocks: moment.clocks.map((c) => ({ ...c, due: c.due + seconds })) };
+  return { ...moment, clocks: moment.clocks.map((c) => dueAt(c, c.due + seconds)) };
 }
 
 /** Whether `later` is `earlier` again, `period` seconds on. */

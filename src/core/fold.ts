@@ -4,10 +4,12 @@ import type { Game } from "./rules";
 /** How many undoable entries a history keeps, room allowing. */
 export const KEPT_ENTRIES = 60;
 
-/** The most that a stored history may weigh, quotes and escapes included. */
-export const MOST_BYTES = 24_000;
+const PROMISED_ENTRIES = 50;
 
-/** The most of a label that an entry keeps, so that 50 entries always fit. */
+/** The most that a stored history may weigh, quotes and escapes included. */
+export const MOST_BYTES = 24_900;
+
+/** The most of a label that an entry keeps. */
 const LABEL_BYTES = 64;
 
 /** The UTF-8 size of a value's JSON once that is itself stored as a JSON string. */
@@ -25,17 +27,27 @@ export function clipLabel(label: string): string {
   return clipped === label ? label : `${clipped}…`;
 }
 
-/** Folds the oldest entries into the base until the history is within both of its limits. */
+/**
+ * Folds the oldest entries into the base until the history is within both of its limits. Rather
+ * than fold one of the last 50, it first drops labels, oldest first.
+ */
 export function fold<G extends Game>(timeline: Timeline<G>): Timeline<G> {
   let { history, played } = timeline;
   let undoable = history.entries.filter(({ id }) => id).length;
-  while (played.length > 1 && (undoable > KEPT_ENTRIES || storedBytes(history) > MOST_BYTES)) {
+  while (undoable > KEPT_ENTRIES || storedBytes(history) > MOST_BYTES) {
     const [oldest, ...rest] = played;
-    if (!oldest) break;
-    if (oldest.entry.id) undoable--;
-    played = rest;
-    const entries = history.entries.slice(1);
-    history = { ...history, folded: history.folded + 1, base: oldest.after, entries };
+    if (!oldest || !rest.length) break;
+    const promised = undoable <= PROMISED_ENTRIES && oldest.entry.id;
+    const labelled = promised && played.find(({ entry }) => entry.label);
+    if (labelled) {
+      const { label, ...entry } = labelled.entry;
+      played = played.map((p) => (p === labelled ? { ...p, entry } : p));
+    } else {
+      if (oldest.entry.id) undoable--;
+      played = rest;
+      history = { ...history, folded: history.folded + 1, base: oldest.after };
+    }
+    history = { ...history, entries: played.map(({ entry }) => entry) };
   }
   return { ...timeline, history, played };
 }

@@ -20,12 +20,12 @@ export class Working {
   constructor(private readonly prefix: string) {}
 
   note(rule: string, key: string, values?: Phrase["values"]): void {
-    this.steps.push({ ...say(`${this.prefix}.${key}`, values), rule });
+    this.steps.push({ key: `${this.prefix}.${key}`, values, rule });
   }
 
   /** Adds to the total, and says so even when the amount is 0. */
   show(add: number, rule: string, key: string, values?: Phrase["values"]): void {
-    this.push({ ...say(`${this.prefix}.${key}`, values), rule }, add);
+    this.push({ key: `${this.prefix}.${key}`, values, rule }, add);
   }
 
   add(add: number, rule: string, key: string, values?: Phrase["values"]): void {
@@ -39,7 +39,7 @@ export class Working {
 
   /** A5: damage never goes below 0. */
   floor(): void {
-    if (this.total < 0) this.push({ ...say("step.floor"), rule: "A5" }, -this.total);
+    if (this.total < 0) this.push({ key: "step.floor", rule: "A5" }, -this.total);
   }
 
   armorIgnored(): void {
@@ -56,7 +56,8 @@ export class Working {
 
   private push(step: Step, add: number): void {
     // `|| 0` keeps −0 out of what is shown and stored.
-    this.steps.push({ ...step, add: add || 0 });
+    step.add = add || 0;
+    this.steps.push(step);
     this.total += add;
   }
 }
