@@ -1,0 +1,8 @@
+/** One measurement that `npm run bench` prints. */
+export interface Figure {
+  name: string;
+  value: number;
+  unit: string;
+  /** The value must stay under this. */
+  limit?: number;
+}
