@@ -1,0 +1,14 @@
+export { ActiveEffect } from "./active-effect";
+export { Actor } from "./actor";
+export { Adventure } from "./adventure";
+export { ChatMessage } from "./chat-message";
+export { Combat } from "./combat";
+export { Combatant } from "./combatant";
+export { Folder } from "./folder";
+export { Item } from "./item";
+export { JournalEntry, JournalEntryPage } from "./journal";
+export { Macro } from "./macro";
+export { Scene } from "./scene";
+export { Setting } from "./setting";
+export { TokenDocument } from "./token";
+export { User } from "./user";

@@ -1,0 +1,197 @@
+import { asData, type Data } from "../../shared/objects";
+import type { Schema } from "../data/fields/schema";
+import { escapeHTML } from "../data/helpers";
+import { CONFIG, MESSAGE_MODES } from "../game/config";
+import { game } from "../game/game";
+import { Hooks } from "../game/hooks";
+import { screen } from "../game/screen";
+import type { Actor } from "./actor";
+import { ChatMessage } from "./chat-message";
+import { modeOption } from "./message-modes";
+import type { Combatant } from "./combatant";
+import { Document } from "./document";
+import { EmbeddedCollectionField, type EmbeddedCollection } from "./fields";
+import type { Scene } from "./scene";
+import { flag, link, number, stamped, typed } from "./schema";
+import type { TokenDocument } from "./token";
+import { announceTurn, turnState, type TurnState } from "./turns";
+
+export class Combat extends Document {
+  static override documentName = "Combat";
+  declare scene: Scene | null;
+  declare combatants: EmbeddedCollection<Combatant>;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare turns: Combatant[];
+  declare current: TurnState | undefined;
+  declare previous: TurnState | undefined;
+
+  static override defineSchema(): Schema {
+    return {
+      ...stamped(),
+      ...typed("Combat", "base"),
+      scene: link("Scene"),
+      combatants: new EmbeddedCollectionField("Combatant"),
+      active: flag(),
+      round: number(0, { integer: true, min: 0 }),
+      turn: number(null, { integer: true, min: 0 }),
+      sort: number(0),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    this.setupTurns();
+    this.current ??= turnState(this);
+  }
+
+  setupTurns(): Combatant[] {
+    // Foundry calls the sorter unbound.
+    const sorter = this._sortCombatants.bind(undefined);
+    this.turns = this.combatants.contents.sort(sorter);
+    if (this.turn !== null) this.turn = Math.min(this.turn, Math.max(this.turns.length - 1, 0));
+    return this.turns;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  get isActive(): boolean {
+    return this.active && (this.scene?.isView ?? true);
+  }
+
+  override get visible(): boolean {
+    return true;
+  }
+
+  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
+    const id = typeof token === "string" ? token : token.id;
+    return this.combatants.filter(({ tokenId }) => tokenId === id);
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    const id = typeof actor === "string" ? actor : actor.id;
+    return this.combatants.filter(({ actorId }) => actorId === id);
+  }
+
+  async activate(): Promise<unknown> {
+    const others = game.combats.filter((combat) => combat.active && combat !== this);
+    const changes = others.map(({ id }) => ({ _id: id, active: false }));
+    return Combat.updateDocuments([...changes, { _id: this.id, active: true }]);
+  }
+
+  async startCombat(): Promise<this> {
+    const changes = { round: 1, turn: 0 };
+    Hooks.callAll("combatStart", this, changes);
+    await this.update(changes);
+    return this;
+  }
+
+  private async _goTo(round: number, turn: number | null, direction: number): Promise<this> {
+    const rounds = Math.max(round, 1) - Math.max(this.round, 1);
+    const turns = rounds * this.turns.length + (turn ?? 0) - (this.turn ?? 0);
+    const delta = rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+    const [changes, options] = [
+      { round, turn },
+      { direction, worldTime: { delta } },
+    ];
+    Hooks.callAll(round === this.round ? "combatTurn" : "combatRound", this, changes, options);
+    await this.update(changes, options);
+    return this;
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = (this.turn ?? -1) + 1;
+    return this.started && turn < this.turns.length
+      ? this._goTo(this.round, turn, 1)
+      : this.nextRound();
+  }
+
+  nextRound(): Promise<this> {
+    return this._goTo(this.round + 1, this.turn === null && this.started ? null : 0, 1);
+  }
+
+  previousTurn(): Promise<this> {
+    return this.turn ? this._goTo(this.round, this.turn - 1, -1) : this.previousRound();
+  }
+
+  previousRound(): Promise<this> {
+    const round = Math.max(this.round - 1, 0);
+    return this._goTo(round, round ? Math.max(this.turns.length - 1, 0) : null, -1);
+  }
+
+  async endCombat(): Promise<this> {
+    const confirmed = await screen.foundry?.applications.api.DialogV2.confirm({
+      window: { title: "End the encounter?" },
+      content: "<p>This empties the combat tracker.</p>",
+    });
+    if (confirmed) await this.delete();
+    return this;
+  }
+
+  async rollInitiative(ids: string | string[], options: Data = {}): Promise<this> {
+    const { formula, updateTurn = true, messageOptions } = options;
+    const acting = this.combatant;
+    const [changes, messages]: [Data[], Data[]] = [[], []];
+    for (const id of [ids].flat()) {
+      const combatant = this.combatants.get(id);
+      if (!combatant?.isOwner) continue;
+      const roll = combatant.getInitiativeRoll(typeof formula === "string" ? formula : null);
+      changes.push({ _id: id, initiative: (await roll.evaluate()).total });
+      const { actor, token, name: alias, hidden } = combatant;
+      const message = {
+        speaker: ChatMessage.getSpeaker({ actor, token, alias }),
+        flavor: `${escapeHTML(alias)} rolls for Initiative!`,
+        flags: { core: { initiativeRoll: true } },
+        ...asData(messageOptions),
+      };
+      const mode = hidden && { [modeOption()]: MESSAGE_MODES[1][game.release.generation] };
+      messages.push(asData(await roll.toMessage(message, { create: false, ...mode })));
+    }
+    await this.updateEmbeddedDocuments("Combatant", changes);
+    if (updateTurn && acting)
+      await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    await ChatMessage.create(messages);
+    return this;
+  }
+
+  rollAll(options?: Data): Promise<this> {
+    const waiting = this.combatants.filter(({ initiative }) => initiative === null);
+    return this.rollInitiative(
+      waiting.map(({ id }) => id),
+      options,
+    );
+  }
+
+  rollNPC(options?: Data): Promise<this> {
+    const waiting = this.combatants.filter(({ initiative, isNPC }) => initiative === null && isNPC);
+    return this.rollInitiative(
+      waiting.map(({ id }) => id),
+      options,
+    );
+  }
+
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("round" in changes || "turn" in changes) void announceTurn(this, options);
+  }
+
+  async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+  async _onEndRound(_context: Data): Promise<void> {}
+  async _onStartRound(_context: Data): Promise<void> {}
+  async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+}

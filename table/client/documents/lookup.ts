@@ -1,0 +1,52 @@
+import type { Data } from "../../shared/objects";
+import { parseUuid, type ParsedUuid } from "../data/uuid";
+import { configOf } from "../game/config";
+import { game } from "../game/game";
+import { unsupported } from "../game/guard";
+import type { Document } from "./document";
+
+interface LookupOptions {
+  relative?: Document;
+  strict?: boolean;
+}
+
+export function getDocumentClass(documentName: string): typeof Document {
+  return configOf(documentName)?.documentClass ?? unsupported(`The ${documentName} document`);
+}
+
+function parse(uuid: unknown, relative?: Document): ParsedUuid | null {
+  if (typeof uuid !== "string") return null;
+  if (!relative || !uuid.startsWith(".")) return parseUuid(uuid);
+  const isSibling = uuid.split(".").length === 2;
+  return parseUuid((isSibling ? relative.uuid.replace(/\.\w+$/, "") : relative.uuid) + uuid);
+}
+
+function descend(primary: Document | null | undefined, path: string[]): Document | null {
+  const [name, id, ...rest] = path;
+  if (!primary || !name || !id) return primary ?? null;
+  return descend(primary.getEmbeddedDocument(name, id), rest);
+}
+
+export function worldDocument(uuid: string): Document | null {
+  const parsed = parseUuid(uuid);
+  if (!parsed || parsed.pack) return null;
+  return descend(game.collections.get(parsed.primaryType)?.get(parsed.primaryId), parsed.embedded);
+}
+
+export async function fromUuid(uuid: unknown, options?: LookupOptions): Promise<Document | null> {
+  const parsed = parse(uuid, options?.relative);
+  if (!parsed?.pack) return parsed && worldDocument(parsed.uuid);
+  return descend(await game.packs.get(parsed.pack)?.getDocument(parsed.primaryId), parsed.embedded);
+}
+
+/** Gives only an index entry for a compendium document that has not been loaded. */
+export function fromUuidSync(uuid: unknown, options: LookupOptions = {}): Document | Data | null {
+  const parsed = parse(uuid, options.relative);
+  if (!parsed?.pack) return parsed && worldDocument(parsed.uuid);
+  const pack = game.packs.get(parsed.pack);
+  if (!parsed.embedded.length) {
+    return pack?.get(parsed.primaryId) ?? pack?.index.get(parsed.primaryId) ?? null;
+  }
+  if (options.strict === false) return null;
+  throw new Error(`${parsed.uuid} is embedded in a compendium document, so it must be awaited.`);
+}

@@ -1,0 +1,202 @@
+import { applyDelta, emptyDelta } from "../../shared/delta";
+import { asData, type Data } from "../../shared/objects";
+import { OWNERSHIP } from "../../shared/permissions";
+import { NumberField, ObjectField } from "../data/fields/index";
+import type { Schema } from "../data/fields/schema";
+import { DataModel } from "../data/model";
+import { getProperty } from "../data/objects";
+import { CONST } from "../game/const";
+import { game } from "../game/game";
+import { Actor } from "./actor";
+import type { Combatant } from "./combatant";
+import { Document } from "./document";
+import type { Offset, Point } from "./grid";
+import { allowMove, announceMove, occupiedSpaces } from "./movement";
+import { tokenAppearance } from "./prototype-token";
+import type { Scene } from "./scene";
+import { flag, identified, link, number, text } from "./schema";
+import type { User } from "./user";
+
+export interface Position extends Point {
+  elevation: number;
+  width: number;
+  height: number;
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+  declare readonly parent: Scene | null;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare texture: { src: string };
+  declare private _synthetic: { actor: Actor; base: Actor; delta: unknown } | undefined;
+
+  static override defineSchema(): Schema {
+    return {
+      ...identified(),
+      ...tokenAppearance(),
+      actorId: link("Actor", { idOnly: true }),
+      delta: new ObjectField({ nullable: true, initial: () => emptyDelta(null) }),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: number(0, { integer: true }),
+      hidden: flag(),
+      locked: flag(),
+      ...(game.release.generation > 13 && { level: text("defaultLevel0000"), depth: number(1) }),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return base;
+    const { delta } = this._source;
+    if (this._synthetic?.base !== base) {
+      const source = applyDelta(base._source, asData(delta));
+      const actor = (Actor.implementation as typeof Actor).fromSource(source, { parent: this });
+      this._synthetic = { actor, base, delta };
+    } else if (this._synthetic.delta !== delta) this._syncActor();
+    return this._synthetic.actor;
+  }
+
+  /** Rebuilds the synthetic actor's data in place, so that references to it stay good. */
+  _syncActor(): void {
+    if (!this._synthetic) return;
+    const { actor, base } = this._synthetic;
+    this._synthetic.delta = this._source.delta;
+    const source = applyDelta(base._source, asData(this._source.delta));
+    actor._replaceSource(actor.constructor.cleanData(actor.constructor.migrateDataSafe(source)));
+  }
+
+  _replaceDelta(delta: Data): void {
+    this._replaceSource(Object.assign(this._source, { delta }));
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    if (this._synthetic && this._synthetic.delta !== this._source.delta) this._syncActor();
+  }
+
+  override getEmbeddedDocument(name: string, id: string): Document | undefined {
+    if (name === "Actor" && !this.actorLink) return this.actor ?? undefined;
+    return super.getEmbeddedDocument(name, id);
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+  }
+
+  get isSecret(): boolean {
+    const secret = this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+    return secret && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  /** A bar is editable only where the schema stores its number. */
+  getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Data | null {
+    const attribute = alternative ?? getProperty(this, `${barName}.attribute`);
+    const system = this.actor?.system;
+    if (typeof attribute !== "string" || !system) return null;
+    const stored = (path: string): boolean =>
+      !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
+    const found = getProperty(system, attribute);
+    if (typeof found === "number") {
+      return { type: "value", attribute, value: found, editable: stored(attribute) };
+    }
+    const [value, max] = [getProperty(found, "value"), getProperty(found, "max")];
+    if (value === undefined || max === undefined) return null;
+    const [whole, most] = [Math.trunc(Number(value)), Math.trunc(Number(max))];
+    return {
+      type: "bar",
+      attribute,
+      value: whole,
+      max: most,
+      editable: stored(`${attribute}.value`),
+    };
+  }
+
+  _position(changes: Partial<Position> = {}): Position {
+    const { x = this.x, y = this.y, elevation = this.elevation } = changes;
+    return {
+      x,
+      y,
+      elevation,
+      width: changes.width ?? this.width,
+      height: changes.height ?? this.height,
+    };
+  }
+
+  getSize(changes?: Partial<Position>): { width: number; height: number } {
+    const { width, height } = this._position(changes);
+    const { sizeX = 100, sizeY = 100, isHexagonal, columns } = this.parent?.grid ?? {};
+    const nested = (spaces: number): number =>
+      0.75 * Math.floor(spaces) + 0.5 * (spaces % 1) + 0.25;
+    return {
+      width: sizeX * (isHexagonal && columns ? nested(width) : width),
+      height: sizeY * (isHexagonal && !columns ? nested(height) : height),
+    };
+  }
+
+  getCenterPoint(changes?: Partial<Position>): Point & { elevation: number } {
+    const { x, y, elevation } = this._position(changes);
+    const { width, height } = this.getSize(changes);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getOccupiedGridSpaceOffsets(changes?: Partial<Position>): Offset[] {
+    const area = { ...this._position(changes), ...this.getSize(changes) };
+    return this.parent ? occupiedSpaces(this.parent.grid, area) : [];
+  }
+
+  async move(waypoints: Data | Data[], options: Data = {}): Promise<boolean> {
+    const { x, y, elevation } = this._position([waypoints].flat().at(-1));
+    return Boolean(await this.update({ x, y, elevation }, options));
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: unknown): Promise<boolean> {
+    return (
+      (await super._preUpdate(changes, options, user)) !== false &&
+      allowMove(this, changes, options)
+    );
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    announceMove(this, options, userId);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (userId !== game.userId) return;
+    for (const combat of game.combats) {
+      const ids = combat.getCombatantsByToken(this).map(({ id }) => id);
+      void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+}

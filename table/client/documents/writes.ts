@@ -1,0 +1,89 @@
+/** Every client's half of an operation: the change itself, then `_on` methods and hooks. */
+import { embeddedIn } from "../../shared/hierarchy";
+import { asList, type Data } from "../../shared/objects";
+import type { Write } from "../../shared/protocol";
+import { game } from "../game/game";
+import { Hooks } from "../game/hooks";
+import type { Document } from "./document";
+import { getDocumentClass, worldDocument } from "./lookup";
+import { TokenDocument } from "./token";
+
+function lineage(document: Document | null): Document[] {
+  return document ? [document, ...lineage(document.parent)] : [];
+}
+
+function safely(step: () => unknown): void {
+  try {
+    step();
+  } catch (error) {
+    Hooks.onError("Document#write", error, { log: "error" });
+  }
+}
+
+function find({ documentName, entries }: Write, parent: Document | null): Document[] {
+  const world = game.collections.get(documentName);
+  return entries.flatMap(({ _id }) => {
+    const id = String(_id);
+    return (parent ? parent.getEmbeddedDocument(documentName, id) : world?.get(id)) ?? [];
+  });
+}
+
+function store(write: Write, parent: Document | null): void {
+  const { action, documentName, entries } = write;
+  const collection =
+    parent?.getEmbeddedCollection(documentName) ?? game.collections.get(documentName);
+  for (const entry of entries) {
+    const id = String(entry._id);
+    safely(() => {
+      if (action === "update") collection?.get(id)?.updateSource(entry);
+      else if (action === "delete") collection?.delete(id);
+      else collection?.set(id, getDocumentClass(documentName).fromSource(entry, { parent }));
+    });
+  }
+  if (!parent) return;
+  const field = embeddedIn(parent.documentName)[documentName] ?? "";
+  parent._source[field] = asList(collection?.contents.map((document) => document._source));
+  // A scene derives nothing from its tokens, and may hold hundreds.
+  if (documentName !== "Token") lineage(parent).at(-1)?.reset();
+}
+
+function announce(write: Write, document: Document, options: Data): void {
+  const { action, documentName, userId } = write;
+  const entry = write.entries.find(({ _id }) => _id === document.id) ?? {};
+  safely(() => {
+    if (action === "create") document._onCreate(entry, options, userId);
+    else if (action === "update") document._onUpdate(entry, options, userId);
+    else document._onDelete(options, userId);
+  });
+  const changes = action === "update" ? [entry] : [];
+  Hooks.callAll(action + documentName, document, ...changes, options, userId);
+}
+
+const DESCENDANT_EVENTS = {
+  create: "_onCreateDescendantDocuments",
+  update: "_onUpdateDescendantDocuments",
+  delete: "_onDeleteDescendantDocuments",
+} as const;
+
+export function applyWrite(write: Write): Document[] {
+  const parent = write.parentUuid ? worldDocument(write.parentUuid) : null;
+  if (write.parentUuid && !parent) return [];
+  const before = find(write, parent);
+  const token = lineage(parent).find((document) => document instanceof TokenDocument);
+  if (token && write.delta) token._replaceDelta(write.delta);
+  else store(write, parent);
+  const documents = write.action === "create" ? find(write, parent) : before;
+  for (const changed of parent ? lineage(parent) : documents) changed._refreshDependents();
+
+  const options = { ...write.options, parent };
+  for (const document of documents) announce(write, document, options);
+  const field = parent && embeddedIn(parent.documentName)[write.documentName];
+  const data = write.entries.map((entry) => (write.action === "delete" ? entry._id : entry));
+  for (const ancestor of field ? lineage(parent) : []) {
+    const event = DESCENDANT_EVENTS[write.action];
+    safely(() => {
+      ancestor[event](parent, field, documents, data, options, write.userId);
+    });
+  }
+  return documents;
+}

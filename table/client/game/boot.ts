@@ -1,0 +1,124 @@
+import { WORLD_COLLECTIONS, WORLD_DOCUMENTS } from "../../shared/hierarchy";
+import { CORE_BUILDS, type Manifest, type Welcome } from "../../shared/protocol";
+import { Collection } from "../data/collection";
+import type { Document } from "../documents/document";
+import { applyWrite } from "../documents/writes";
+import { Combats, Scenes, Users, WorldCollection } from "./collections";
+import { CompendiumCollection } from "./compendium";
+import { connect, listen, resetWorld, socket } from "./connection";
+import { game } from "./game";
+import { installGlobals } from "./globals";
+import { guard, provide } from "./guard";
+import { Hooks } from "./hooks";
+import { Localization } from "./i18n";
+import { Keybindings } from "./keybindings";
+import { Settings } from "./settings";
+import { CORE_STATUSES } from "./statuses";
+import { fetchLanguage, loadScripts, loadStyles, localizeDataModels } from "./system";
+import { GameTime } from "./time";
+
+export interface Screen {
+  screenApi: object;
+  prepareScreen(): void;
+  startScreen(): Promise<void>;
+}
+
+function documentTypes(manifest: Manifest): Record<string, string[]> {
+  const typed = [
+    "Actor",
+    "Item",
+    "ActiveEffect",
+    "ChatMessage",
+    "Combat",
+    "Combatant",
+    "JournalEntryPage",
+  ];
+  return Object.fromEntries(
+    typed.map((name) => {
+      const core = name === "JournalEntryPage" ? ["text", "image", "pdf", "video"] : ["base"];
+      return [name, [...core, ...Object.keys(manifest.documentTypes?.[name] ?? {})]];
+    }),
+  );
+}
+
+function createGame({ generation, manifest, userId }: Welcome): void {
+  const build = CORE_BUILDS[generation];
+  const version = `${generation}.${build}`;
+  provide(game, {
+    version,
+    release: guard("game.release", { generation, build, version }),
+    system: manifest,
+    world: guard("game.world", { id: "practice", title: "Practice table", system: manifest.id }),
+    modules: new Collection(),
+    collections: new Collection(),
+    documentTypes: documentTypes(manifest),
+    userId,
+    socket,
+    resetWorld,
+    i18n: new Localization(),
+    settings: guard("game.settings", new Settings()),
+    keybindings: new Keybindings(),
+    get combat() {
+      return game.combats.viewed;
+    },
+  });
+  game.time = guard("game.time", new GameTime());
+  game.i18n.add(Object.fromEntries(CORE_STATUSES.map(({ name, label }) => [name, label])));
+}
+
+function loadCollection(name: keyof typeof WORLD_COLLECTIONS, { world }: Welcome): void {
+  const special: Record<string, new (name: string) => WorldCollection<Document>> = {
+    User: Users,
+    Scene: Scenes,
+    Combat: Combats,
+  };
+  const collection = new (special[name] ?? WorldCollection)(name);
+  game.collections.set(name, collection);
+  if (name !== "Setting") provide(game, { [WORLD_COLLECTIONS[name]]: collection });
+  collection.load(world[name] ?? []);
+}
+
+function loadWorld(welcome: Welcome): void {
+  for (const name of WORLD_DOCUMENTS) loadCollection(name, welcome);
+  provide(game, { user: game.users.get(welcome.userId), packs: new Collection() });
+  for (const user of game.users) user.active = welcome.online.includes(user.id);
+  for (const manifest of welcome.manifest.packs ?? []) {
+    const { index = [], folders = [] } = welcome.packs[manifest.name] ?? {};
+    const pack = new CompendiumCollection(manifest, index, folders);
+    game.packs.set(pack.collection, pack);
+  }
+  game._documentsReady = true;
+  for (const collection of game.collections) {
+    for (const document of collection) document._safePrepareData();
+  }
+}
+
+/** Starts a client in Foundry's order: scripts, `init`, `i18nInit`, documents, `setup`, `ready`. */
+export async function boot(screen: Screen): Promise<void> {
+  const welcome = await connect();
+  const { manifest } = welcome;
+  createGame(welcome);
+  installGlobals(screen.screenApi);
+  // World settings can be read from `init` on.
+  loadCollection("Setting", welcome);
+  game.time.worldTime = Number(game.settings.get("core", "time"));
+  screen.prepareScreen();
+  const [strings] = await Promise.all([
+    fetchLanguage(manifest),
+    loadStyles(manifest),
+    loadScripts(manifest),
+  ]);
+
+  Hooks.callAll("init");
+  game.keybindings.initialize();
+  game.i18n.addSystem(strings);
+  localizeDataModels();
+  Hooks.callAll("i18nInit");
+  loadWorld(welcome);
+  Hooks.callAll("setup");
+  await screen.startScreen();
+  game.ready = true;
+  // What others did meanwhile is applied before `ready`, so that the system starts from the present.
+  listen(applyWrite);
+  Hooks.callAll("ready");
+}

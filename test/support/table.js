@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { startTable } from "../../table/server/index.ts";
+import { launchChromium } from "./chromium.js";
+
+const dist = (name) => fileURLToPath(new URL(`../../dist/${name}`, import.meta.url));
+
+const openTables = new Set();
+let browser;
+
+/** Under vitest, problems fail the test in which they happen, and the file cleans up after itself. */
+if (process.env.VITEST) {
+  const { afterAll, afterEach } = await import("vitest");
+  afterEach(() => {
+    for (const table of openTables) table.assertNoProblems();
+  });
+  afterAll(closeBrowser);
+}
+
+/** Closes every table, and the browser that they share. A tool calls this when it is done. */
+export async function closeBrowser() {
+  const closed = await Promise.allSettled([...openTables].map((table) => table.close()));
+  await (await browser)?.close();
+  browser = undefined;
+  const failed = closed.find(({ status }) => status === "rejected");
+  if (failed) throw failed.reason;
+}
+
+/** Resolves once the game is ready, and rejects if the page shows why it never will be. */
+export async function untilReady(page) {
+  await page.waitForFunction(() => globalThis.game?.ready || globalThis.tableFailure, null, {
+    polling: 20,
+    timeout: 60_000,
+  });
+  const failure = await page.evaluate(() => globalThis.tableFailure);
+  if (failure) throw new Error(`The table did not start: ${failure}`);
+}
+
+/**
+ * Starts a practice table on the built system. Takes `startTable`'s options (`generation`, `seed`,
+ * `dataDir`), and `context` for Playwright's `newContext`. Gives the server's controls (`writes`,
+ * `setLatency`, `failWrites`, `drop`, `dump`, `reset`) with the members below.
+ */
+export async function openTable({ context: contextOptions, ...options } = {}) {
+  browser ??= launchChromium();
+  const server = await startTable({
+    systemDir: dist("system"),
+    tableDir: dist("table"),
+    ...options,
+  });
+  const context = await (
+    await browser
+  ).newContext({
+    viewport: { width: 1400, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...contextOptions,
+  });
+  context.setDefaultTimeout(20_000);
+  const problems = [];
+
+  const table = {
+    ...server,
+    context,
+
+    /** A new tab for "Gamemaster", "Second GM" or "Player 1" to "Player 4", once it is ready. */
+    async join(user = "Gamemaster", { generation } = {}) {
+      const page = await context.newPage();
+      page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error}`));
+      page.on("console", (message) => {
+        if (message.type() !== "error") return;
+        const file = message.text().startsWith("Failed to load") ? message.location().url : "";
+        problems.push(`${user}: ${message.text()} ${file}`.trim());
+      });
+      const query = new URLSearchParams({ user, ...(generation && { v: generation }) });
+      await page.goto(`${server.url}/?${query}`, { waitUntil: "commit" });
+      await untilReady(page);
+      return page;
+    },
+
+    async reload(page) {
+      await page.reload({ waitUntil: "commit" });
+      await untilReady(page);
+    },
+
+    /** Waits until no tab has sent anything for a moment, and latency holds nothing back. */
+    async settle(quietMs = 50) {
+      for (let seen = null; seen === null || seen !== server.traffic();) {
+        seen = server.traffic();
+        await sleep(quietMs);
+        await Promise.allSettled(context.pages().map((page) => page.evaluate(() => undefined)));
+      }
+    },
+
+    /** Page errors, console errors and faults so far. Once taken, they no longer fail the test. */
+    takeProblems: () => problems.splice(0),
+
+    assertNoProblems() {
+      if (problems.length) throw new Error(`The page reported:\n${problems.splice(0).join("\n")}`);
+    },
+
+    async close() {
+      if (!openTables.delete(table)) return;
+      await context.close();
+      await server.close();
+      table.assertNoProblems();
+    },
+  };
+  openTables.add(table);
+  return table;
+}
