@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
+import { messageOf } from "../table/shared/objects";
 import { buildPacks } from "./build/packs";
 import { inProject } from "./build/paths";
 import { buildCode, buildLanguage, buildStyles, buildSystem, copyToSystem } from "./build/system";
 import { onChange } from "./build/watch";
-import { messageOf, runCommand } from "./install/command-line";
+import { runCommand } from "./install/command-line";
 import { chooseFoundryData } from "./install/folders";
 import { linkSystem } from "./install/place";
 

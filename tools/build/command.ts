@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { licencesOf } from "./licences";
@@ -6,7 +5,6 @@ import { inProject } from "./paths";
 
 /** Writes the `flesh-wound` command as one file, with the practice table's server in it. */
 export async function buildCommand(outfile: string): Promise<void> {
-  if (!existsSync(inProject("table/server/index.ts"))) return;
   const { metafile } = await build({
     absWorkingDir: inProject(),
     entryPoints: ["tools/cli.ts"],

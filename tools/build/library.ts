@@ -8,7 +8,6 @@ const ENTRY = inProject("src/rules/index.ts");
 
 /** Writes `flesh-wound/rules`. */
 export async function buildLibrary(outDir: string): Promise<void> {
-  if (!existsSync(ENTRY)) return;
   await build({
     absWorkingDir: inProject(),
     entryPoints: [ENTRY],
@@ -30,7 +29,6 @@ function withExtensions(declarations: string, source: string): string {
 
 /** Writes the library's declaration files, without checking types. */
 export async function buildDeclarations(outDir: string): Promise<void> {
-  if (!existsSync(ENTRY)) return;
   // Loading the compiler takes a second that the everyday build can spare.
   const { default: ts } = await import("typescript");
   await rm(outDir, { recursive: true, force: true });

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { cp, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { unpackPacks } from "../../table/server/unpack";
 import { licencesOf } from "./licences";
 import { inProject } from "./paths";
 
@@ -26,31 +25,23 @@ export async function buildTable(systemDir: string, outDir: string): Promise<voi
   await rm(outDir, { recursive: true, force: true });
   await copyFontAwesome(join(outDir, "fontawesome"));
   for (const name of ["index.html", "styles"]) {
-    if (!existsSync(inProject("table", name))) continue;
     await cp(inProject("table", name), join(outDir, name), { recursive: true });
   }
-  if (existsSync(inProject("table/client/main.ts"))) {
-    const { metafile } = await build({
-      absWorkingDir: inProject(),
-      entryPoints: ["table/client/main.ts"],
-      outfile: join(outDir, "client.js"),
-      bundle: true,
-      format: "esm",
-      target: "es2022",
-      // Hook names and sheet ids come from class names, which bundling may change.
-      keepNames: true,
-      sourcemap: true,
-      metafile: true,
-    });
-    await writeFile(
-      join(outDir, "client.js.LICENSE.txt"),
-      await licencesOf(Object.keys(metafile.inputs)),
-    );
-  }
-  if (existsSync(inProject("table/server/unpack.ts"))) {
-    const { unpackPacks } = (await import(
-      pathToFileURL(inProject("table/server/unpack.ts")).href
-    )) as { unpackPacks: (from: string, to: string) => Promise<void> };
-    await unpackPacks(systemDir, join(outDir, "packs"));
-  }
+  const { metafile } = await build({
+    absWorkingDir: inProject(),
+    entryPoints: ["table/client/main.ts"],
+    outfile: join(outDir, "client.js"),
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    // Hook names and sheet ids come from class names, which bundling may change.
+    keepNames: true,
+    sourcemap: true,
+    metafile: true,
+  });
+  await writeFile(
+    join(outDir, "client.js.LICENSE.txt"),
+    await licencesOf(Object.keys(metafile.inputs)),
+  );
+  await unpackPacks(systemDir, join(outDir, "packs"));
 }

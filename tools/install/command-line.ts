@@ -1,6 +1,4 @@
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { messageOf } from "../../table/shared/objects";
 
 /** Runs a command. A failure is told in its own words, with no stack trace, and exits with 1. */
 export async function runCommand(command: () => Promise<void>): Promise<void> {

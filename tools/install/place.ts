@@ -1,8 +1,8 @@
 import { existsSync, lstatSync } from "node:fs";
 import { cp, mkdir, mkdtemp, rename, rm, symlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { messageOf } from "../../table/shared/objects";
 import { manifest } from "../build/manifest";
-import { messageOf } from "./command-line";
 
 /** Puts what is at `fresh` in the place of `target`. If that fails, `target` is as it was. */
 async function swap(fresh: string, target: string, aside: string): Promise<void> {
