@@ -25,7 +25,7 @@ export function actorOf(world: World, token: Data): Data | undefined {
 }
 
 export function locate(world: World, { parentUuid, documentName }: Operation): Place {
-  const [first = documentName, ...path] = [...(parentUuid?.split(".") ?? []), documentName];
+  const [first, ...path] = [...(parentUuid?.split(".") ?? []), documentName];
   const place: Place = { list: world.list(first) };
   for (let name = first; path.length;) {
     const [id, childName = ""] = path.splice(0, 2);

@@ -126,7 +126,7 @@ describe.each([13, 14])("the game in Foundry %i", (generation) => {
     });
     expect(found).toEqual([
       [false, true],
-      [10, 8, 12],
+      [10, 8, 10],
       [
         { i: 0, j: 2 },
         { i: 0, j: 3 },

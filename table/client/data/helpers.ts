@@ -36,7 +36,9 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
   link.href = URL.createObjectURL(new Blob([data], { type }));
   link.download = filename;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 1000);
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 1000);
 }
 
 export function readTextFromFile(file: File): Promise<string> {

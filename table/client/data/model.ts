@@ -109,7 +109,11 @@ export class DataModel {
   private _check(part: Data, whole: Data, forgive = false): void {
     const id = typeof whole._id === "string" ? ` [${whole._id}]` : "";
     const label = `${this.constructor.name}${id} validation errors:\n  `;
-    const fallback = forgive ? (problem: string): void => fault(label + problem) : undefined;
+    const fallback = forgive
+      ? (problem: string): void => {
+          fault(label + problem);
+        }
+      : undefined;
     const failure = this.schema.validate(part, {
       partial: part !== whole,
       source: whole,

@@ -9,9 +9,9 @@ export class ForcedDeletion {
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
 
-  static create(this: void, value: unknown): ForcedReplacement {
+  static create = (value: unknown): ForcedReplacement => {
     return new ForcedReplacement(value);
-  }
+  };
 }
 
 /** Foundry 14 still takes `-=key` and `==key` from a caller, with a warning. */

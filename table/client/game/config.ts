@@ -46,8 +46,8 @@ export const CONFIG = guard("CONFIG", {
   Dice: guard<Config["Dice"]>("CONFIG.Dice", { rolls: [], randomUniform: Math.random }, [
     "rollModes",
   ]),
-  debug: { hooks: false } as Config["debug"],
-  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" } as Config["sounds"],
+  debug: { hooks: false },
+  sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: { turnTime: 0, roundTime: 0 },
 } as Config);

@@ -80,7 +80,9 @@ function goOffline(code: number): void {
 
 function reloadWhenBack(): void {
   setTimeout(() => {
-    fetch("/", { method: "HEAD" }).then(() => location.reload(), reloadWhenBack);
+    fetch("/", { method: "HEAD" }).then(() => {
+      location.reload();
+    }, reloadWhenBack);
   }, 2000);
 }
 
