@@ -1,15 +1,18 @@
 import { el } from "../ui/dom.ts";
-import type { Data, Doc, DocClass } from "../ui/shapes.ts";
+import type { Data, Document } from "../ui/world.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { typeLabel } from "./api/document-sheet.ts";
 import { createFormGroup, createOptions } from "./handlebars/inputs.ts";
 
+/** A document class, once the screen has given it `createDialog`. */
+export type Creatable = typeof Document & { createDialog: typeof createDialog };
+
 export async function createDialog(
-  this: DocClass,
+  this: typeof Document,
   data: Data = {},
   operation: Data = {},
   { types }: { types?: string[] } = {},
-): Promise<Doc | null> {
+): Promise<Document | null> {
   const { documentName } = this;
   const choices = this.TYPES.filter(
     (type) => type !== "base" && (types?.includes(type) ?? true),
@@ -39,7 +42,7 @@ export async function ask(title: string, question: string): Promise<boolean> {
   return (await DialogV2.confirm({ window: { title }, content })) === true;
 }
 
-export async function deleteDialog(this: Doc): Promise<unknown> {
+export async function deleteDialog(this: Document): Promise<unknown> {
   const question = `${this.name} will be deleted for good. Are you sure?`;
   return (await ask(`Delete ${this.documentName}`, question)) && this.delete();
 }

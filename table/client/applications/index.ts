@@ -1,4 +1,4 @@
-import { strict } from "../ui/strict.ts";
+import { guard } from "../ui/world.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
@@ -13,10 +13,10 @@ import { FormDataExtended } from "./ux/form-data.ts";
 import { TextEditor } from "./ux/text-editor.ts";
 
 const space = <T extends object>(name: string, members: T): T =>
-  strict(`foundry.applications.${name}`, members);
+  guard(`foundry.applications.${name}`, members);
 
 /** `foundry.applications` */
-export const applications = strict("foundry.applications", {
+export const applications = guard("foundry.applications", {
   api: space("api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
   apps: space("apps", { DocumentSheetConfig }),
   fields: space("fields", { createFormGroup, createNumberInput }),

@@ -1,12 +1,11 @@
 import type { RenderOptions } from "../applications/api/options.ts";
 import { PlainApplication } from "../applications/api/plain-application.ts";
 import { button, byId, type Child, el, icon } from "../ui/dom.ts";
-import type { Data, TokenDoc } from "../ui/shapes.ts";
-import { type Status, translate, world } from "../ui/world.ts";
-import { combatantOf, joinCombat, leaveCombat } from "./combatants.ts";
+import { CONFIG, type Data, game, type StatusEffect, type TokenDocument } from "../ui/world.ts";
+import { joinCombat, leaveCombat } from "./combatants.ts";
 import { placeAt } from "./map.ts";
 import { state } from "./state.ts";
-import { picture } from "./token-art.ts";
+import { barOf, picture } from "./token-art.ts";
 import type { Token } from "./token.ts";
 import { clientCoordinatesFromCanvas, Rectangle } from "./viewport.ts";
 
@@ -40,17 +39,17 @@ function numberBox(
   return el("div", { class: `attribute ${name}` }, input);
 }
 
-function barBox(document: TokenDoc, name: string): Child {
-  const bar = document.getBarAttribute(name);
+function barBox(document: TokenDocument, name: string): Child {
+  const bar = barOf(document, name);
   if (!bar) return el("div", { class: `attribute ${name}` });
   const set = (amount: number, delta: boolean): unknown =>
     document.actor?.modifyTokenAttribute(bar.attribute, amount, delta, bar.type === "bar");
   return numberBox(name, bar.value, bar.editable ? set : undefined);
 }
 
-function statusControl({ actor }: Token, { id, name, img }: Status): Child {
+function statusControl({ actor }: Token, { id, name, img }: StatusEffect): Child {
   const active = actor?.statuses.has(id) ?? false;
-  const label = translate(name);
+  const label = game.i18n.localize(name);
   const attributes = {
     class: active ? "effect-control active" : "effect-control",
     "data-status-id": id,
@@ -64,7 +63,7 @@ function statusControl({ actor }: Token, { id, name, img }: Status): Child {
   return element;
 }
 
-function offered({ hud = true }: Status, { actor }: Token): boolean {
+function offered({ hud = true }: StatusEffect, { actor }: Token): boolean {
   return typeof hud === "boolean" ? hud : (hud.actorTypes?.includes(actor?.type ?? "") ?? true);
 }
 
@@ -79,11 +78,11 @@ export class TokenHUD extends PlainApplication {
   object: Token | undefined;
   #paletteOpen = false;
 
-  get document(): TokenDoc | undefined {
+  get document(): TokenDocument | undefined {
     return this.object?.document;
   }
 
-  get actor(): TokenDoc["actor"] | undefined {
+  get actor(): TokenDocument["actor"] | undefined {
     return this.object?.actor;
   }
 
@@ -113,8 +112,8 @@ export class TokenHUD extends PlainApplication {
 
   #controls(token: Token): Child[] {
     const { hidden } = token.document;
-    const fighting = combatantOf(token) !== undefined;
-    const statuses = [...world.CONFIG.statusEffects].filter((status) => offered(status, token));
+    const fighting = token.document.inCombat;
+    const statuses = [...CONFIG.statusEffects].filter((status) => offered(status, token));
     const palette = el(
       "div",
       { class: "palette status-effects", "data-palette": "effects", hidden: !this.#paletteOpen },
@@ -125,7 +124,7 @@ export class TokenHUD extends PlainApplication {
     const target = (): void => token.setTarget(!token.isTargeted, { releaseOthers: false });
     const fight = (): unknown => (fighting ? leaveCombat : joinCombat)([...state.controlled]);
     return [
-      world.game.user.isGM && control("visibility", "fa-eye-slash", "Hide", hidden, hide),
+      game.user.isGM && control("visibility", "fa-eye-slash", "Hide", hidden, hide),
       control("togglePalette", "fa-heart-pulse", "Status effects", false, togglePalette),
       palette,
       control("target", "fa-bullseye", "Target", token.isTargeted, target),

@@ -1,9 +1,18 @@
 import { onDrop } from "../applications/ux/drag-drop.ts";
 import { byId, el } from "../ui/dom.ts";
 import { notifications } from "../ui/notifications.ts";
-import type { ActorDoc, Data, Grid, Point, SceneDoc } from "../ui/shapes.ts";
-import { strict } from "../ui/strict.ts";
-import { world } from "../ui/world.ts";
+import {
+  Actor,
+  CONFIG,
+  type Data,
+  game,
+  type Grid,
+  guard,
+  Hooks,
+  type Point,
+  type Scene,
+  TokenDocument,
+} from "../ui/world.ts";
 import { hud, TokenHUD } from "./hud.ts";
 import { drawMap } from "./map.ts";
 import { cancelGesture, watchPointer } from "./pointer.ts";
@@ -44,11 +53,11 @@ async function createScrollingText(
 }
 
 /** The global `canvas`. */
-export const canvas = strict("canvas", {
+export const canvas = guard("canvas", {
   get ready(): boolean {
     return state.scene !== null;
   },
-  get scene(): SceneDoc | null {
+  get scene(): Scene | null {
     return state.scene;
   },
   get grid(): Grid | null {
@@ -57,30 +66,30 @@ export const canvas = strict("canvas", {
   mousePosition: state.pointer,
   canvasCoordinatesFromClient: viewport.canvasCoordinatesFromClient,
   clientCoordinatesFromCanvas: viewport.clientCoordinatesFromCanvas,
-  tokens: strict("canvas.tokens", tokenLayer),
-  hud: strict("canvas.hud", { token: hud }),
-  interface: strict("canvas.interface", { createScrollingText }),
+  tokens: guard("canvas.tokens", tokenLayer),
+  hud: guard("canvas.hud", { token: hud }),
+  interface: guard("canvas.interface", { createScrollingText }),
 });
 
 /** `foundry.canvas` */
-export const canvasApi = strict("foundry.canvas", {
-  placeables: strict("foundry.canvas.placeables", {
+export const canvasApi = guard("foundry.canvas", {
+  placeables: guard("foundry.canvas.placeables", {
     Token,
-    tokens: strict("foundry.canvas.placeables.tokens", { TokenRuler }),
+    tokens: guard("foundry.canvas.placeables.tokens", { TokenRuler }),
   }),
 });
 
 export function configureCanvas(): void {
-  Object.assign(world.CONFIG.Token, {
+  Object.assign(CONFIG.Token, {
     objectClass: Token,
     rulerClass: TokenRuler,
     hudClass: TokenHUD,
   });
 }
 
-export function viewScene(scene: SceneDoc | null): void {
+export function viewScene(scene: Scene | null): void {
   cancelGesture();
-  if (state.scene) world.Hooks.callAll("canvasTearDown", canvas);
+  if (state.scene) Hooks.callAll("canvasTearDown", canvas);
   for (const token of state.tokens.values()) removeToken(token);
   state.scene = scene;
   drawMap(scene);
@@ -90,38 +99,34 @@ export function viewScene(scene: SceneDoc | null): void {
   sessionStorage.setItem(VIEWED_SCENE, scene.id);
   viewport.fit(viewport.sceneRect(scene));
   for (const token of scene.tokens) addToken(token);
-  world.Hooks.callAll("canvasReady", canvas);
+  Hooks.callAll("canvasReady", canvas);
 }
 
 async function dropOnCanvas(dragged: Data, event: DragEvent): Promise<void> {
   const { scene } = state;
   const { x, y } = viewport.canvasCoordinatesFromClient(event);
   const data = { ...dragged, x, y };
-  if (!scene || !dragged.type || !world.Hooks.call("dropCanvasData", canvas, data, event)) return;
+  if (!scene || !dragged.type || !Hooks.call("dropCanvasData", canvas, data, event)) return;
   if (dragged.type !== "Actor") return;
-  if (!world.game.user.isGM) return void notifications.warn("Only a GM may place tokens.");
-  const Actor = world.getDocumentClass<ActorDoc>("Actor");
+  if (!game.user.isGM) return void notifications.warn("Only a GM may place tokens.");
   const dropped = await Actor.fromDropData(data);
-  const actor = dropped.pack
-    ? await Actor.create(world.game.actors.fromCompendium(dropped))
-    : dropped;
-  if (!actor) return;
+  const actor = dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped;
+  if (!(actor instanceof Actor)) return;
   const token = await actor.getTokenDocument({ hidden: event.altKey }, { parent: scene });
+  if (!(token instanceof TokenDocument)) return;
   const { width, height } = token.getSize();
   const at = snap(scene, new viewport.Rectangle(x - width / 2, y - height / 2, width, height));
   await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...at }]);
 }
 
-function defaultScene(): SceneDoc | null {
-  const { contents } = world.game.scenes;
-  return contents.find((scene) => scene.active) ?? null;
+function defaultScene(): Scene | null {
+  return game.scenes.active ?? null;
 }
 
 function followScenes(): void {
-  const { Hooks } = world;
-  Hooks.on("createScene", (scene: SceneDoc) => scene.active && viewScene(scene));
-  Hooks.on("deleteScene", (scene: SceneDoc) => scene === state.scene && viewScene(defaultScene()));
-  Hooks.on("updateScene", (scene: SceneDoc, changes: Data) => {
+  Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
+  Hooks.on("deleteScene", (scene: Scene) => scene === state.scene && viewScene(defaultScene()));
+  Hooks.on("updateScene", (scene: Scene, changes: Data) => {
     const redrawn = [
       "grid",
       "width",
@@ -142,5 +147,5 @@ export function startCanvas(): void {
   followTokens();
   followScenes();
   onDrop(byId("board"), dropOnCanvas);
-  viewScene(world.game.scenes.get(sessionStorage.getItem(VIEWED_SCENE) ?? "") ?? defaultScene());
+  viewScene(game.scenes.get(sessionStorage.getItem(VIEWED_SCENE) ?? "") ?? defaultScene());
 }

@@ -1,17 +1,14 @@
+import { textAt } from "../ui/documents.ts";
 import { byId, el, fill, svg } from "../ui/dom.ts";
-import type { Grid, Point, SceneDoc } from "../ui/shapes.ts";
+import type { Grid, Point, Scene } from "../ui/world.ts";
 import { type Rectangle, sceneRect } from "./viewport.ts";
 
-const SQUARE = 1;
-/** Grid types 2 and 3 are rows of hexes, 4 and 5 columns. */
-const FIRST_COLUMNS = 4;
-
 /** The outline of the space around `center`, as an SVG path. */
-export function spaceOutline({ type, size }: Grid, { x, y }: Point): string {
-  if (type === SQUARE) return `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`;
+export function spaceOutline({ isSquare, columns, size }: Grid, { x, y }: Point): string {
+  if (isSquare) return `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`;
   const radius = size / Math.sqrt(3);
   const corners = Array.from({ length: 6 }, (_, corner) => {
-    const angle = ((corner + (type < FIRST_COLUMNS ? 0.5 : 0)) * Math.PI) / 3;
+    const angle = ((corner + (columns ? 0 : 0.5)) * Math.PI) / 3;
     return `${x + radius * Math.cos(angle)} ${y + radius * Math.sin(angle)}`;
   });
   return `M${corners.join("L")}z`;
@@ -19,7 +16,7 @@ export function spaceOutline({ type, size }: Grid, { x, y }: Point): string {
 
 function gridLines(grid: Grid, { x, y, width, height }: Rectangle): string {
   const lines = new Set<string>();
-  if (grid.type === SQUARE) {
+  if (grid.isSquare) {
     for (let at = 0; at <= width; at += grid.size) lines.add(`M${x + at} ${y}v${height}`);
     for (let at = 0; at <= height; at += grid.size) lines.add(`M${x} ${y + at}h${width}`);
   } else if (!grid.isGridless) {
@@ -37,15 +34,15 @@ export function placeAt(element: HTMLElement, { x, y, width, height }: Rectangle
   Object.assign(element.style, px);
 }
 
-export function drawMap(scene: SceneDoc | null): void {
+export function drawMap(scene: Scene | null): void {
   const map = byId("map");
   map.hidden = !scene;
   if (!scene) return;
   const area = sceneRect(scene);
   placeAt(map, area);
-  map.style.backgroundColor = String(scene.backgroundColor);
+  map.style.backgroundColor = String(scene._source.backgroundColor);
   const grid = svg("svg", { viewBox: `${area.x} ${area.y} ${area.width} ${area.height}` });
   grid.append(svg("path", { d: gridLines(scene.grid, area) }));
-  const { src } = scene.background;
+  const src = textAt(scene, "background.src");
   fill(map, src && el("img", { src, alt: "", draggable: "false" }), grid);
 }

@@ -1,6 +1,5 @@
 import { byId, closest, el } from "../ui/dom.ts";
-import type { Point } from "../ui/shapes.ts";
-import { world } from "../ui/world.ts";
+import { game, type Point } from "../ui/world.ts";
 import { hud } from "./hud.ts";
 import { placeAt } from "./map.ts";
 import { state } from "./state.ts";
@@ -19,7 +18,6 @@ interface Gesture {
 
 const DRAG_PIXELS = 6;
 const DOUBLE_CLICK_MS = 250;
-const LIMITED = 1;
 
 let press: { gesture: Gesture; at: Point; dragging: boolean } | null = null;
 let lastRightClick: { token: Token; time: number } | null = null;
@@ -119,7 +117,7 @@ export function watchPointer(): void {
   board.addEventListener("pointerdown", onPress);
   board.addEventListener("dblclick", (event) => {
     const actor = tokenAt(event)?.actor;
-    if (actor?.testUserPermission(world.game.user, LIMITED)) void actor.sheet?.render(true);
+    if (actor?.testUserPermission(game.user, "LIMITED")) void actor.sheet?.render(true);
   });
   for (const area of [board, byId("hud")]) {
     area.addEventListener("contextmenu", (event) => event.preventDefault());

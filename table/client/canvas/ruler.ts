@@ -1,6 +1,5 @@
 import { byId, fill, svg } from "../ui/dom.ts";
-import type { Grid, Point } from "../ui/shapes.ts";
-import { world } from "../ui/world.ts";
+import { game, type Grid, type Point } from "../ui/world.ts";
 import { spaceOutline } from "./map.ts";
 import type { Token } from "./token.ts";
 
@@ -46,7 +45,7 @@ export class TokenRuler {
   constructor(readonly token: Token) {}
 
   refresh({ plannedMovement }: RulerData): void {
-    const path = plannedMovement[world.game.user.id]?.foundPath ?? [];
+    const path = plannedMovement[game.user.id]?.foundPath ?? [];
     const [first, last, grid] = [path[0], path.at(-1), this.token.scene?.grid];
     if (!first || !last || !grid) return this.#drawing.remove();
     const { w, h } = this.token;
@@ -86,11 +85,11 @@ export class TokenRuler {
   }
 
   _getSegmentStyle(_waypoint: Waypoint): Style {
-    return { width: 4, color: world.game.user.color, alpha: 1 };
+    return { width: 4, color: game.user._source.color, alpha: 1 };
   }
 
   _getGridHighlightStyle(_waypoint: Waypoint, _offset: unknown): Style {
-    return { color: world.game.user.color, alpha: 0.5 };
+    return { color: game.user._source.color, alpha: 0.5 };
   }
 
   clear(): void {

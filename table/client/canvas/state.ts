@@ -1,8 +1,8 @@
-import type { Point, SceneDoc } from "../ui/shapes.ts";
+import type { Point, Scene } from "../ui/world.ts";
 import type { Token } from "./token.ts";
 
 interface CanvasState {
-  scene: SceneDoc | null;
+  scene: Scene | null;
   readonly tokens: Map<string, Token>;
   readonly controlled: Set<Token>;
   hover: Token | null;

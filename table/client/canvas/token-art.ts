@@ -1,11 +1,10 @@
 import { type Child, el, icon } from "../ui/dom.ts";
-import type { EffectDoc, TokenDoc } from "../ui/shapes.ts";
-import { world } from "../ui/world.ts";
+import { type ActiveEffect, CONST, game, getProperty, type TokenDocument } from "../ui/world.ts";
 import type { Token } from "./token.ts";
 
-const DISPLAY = { CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
+const DISPLAY = CONST.TOKEN_DISPLAY_MODES;
 
-function shows(token: Token, mode: number): boolean {
+function shows(token: Token, mode: unknown): boolean {
   const hovered = token.hover || token.controlled;
   if (mode === DISPLAY.CONTROL) return token.controlled;
   if (mode === DISPLAY.OWNER_HOVER) return token.isOwner && hovered;
@@ -13,14 +12,26 @@ function shows(token: Token, mode: number): boolean {
   return mode === DISPLAY.ALWAYS || (mode === DISPLAY.OWNER && token.isOwner);
 }
 
-/** The table has none of the images that come with Foundry, and draws a glyph in their place. */
+/** An image, or a glyph for what has none. */
 export function picture(src: string | null | undefined, glyph = "fa-user"): HTMLElement {
-  if (!src || src.startsWith("icons/")) return icon(`table-picture fa-solid ${glyph}`);
+  if (!src) return icon(`table-picture fa-solid ${glyph}`);
   return el("img", { class: "table-picture", src, alt: "", draggable: "false" });
 }
 
-function drawBar(document: TokenDoc, name: string): Child {
-  const bar = document.getBarAttribute(name);
+interface Bar {
+  type: string;
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+export function barOf(document: TokenDocument, name: string): Bar | null {
+  return document.getBarAttribute(name) as Bar | null;
+}
+
+function drawBar(document: TokenDocument, name: string): Child {
+  const bar = barOf(document, name);
   if (bar?.type !== "bar" || !bar.max) return null;
   const share = Math.max(0, Math.min(bar.value / bar.max, 1));
   return el("div", {
@@ -35,29 +46,30 @@ function drawBar(document: TokenDoc, name: string): Child {
   });
 }
 
-function drawStatus({ img, name, statuses, flags }: EffectDoc): HTMLElement {
+function drawStatus({ img, name, statuses, flags }: ActiveEffect): HTMLElement {
   const attributes = {
-    class: flags.core?.overlay ? "table-overlay" : "table-status",
+    class: getProperty(flags, "core.overlay") ? "table-overlay" : "table-status",
     role: "img",
     "aria-label": name,
     "data-tooltip-text": name,
     "data-status": [...statuses].join(" "),
   };
-  return el("span", attributes, picture(img, flags.core?.overlay ? "fa-skull" : "fa-certificate"));
+  return el("span", attributes, picture(img, "fa-certificate"));
 }
 
 /** All that is drawn over a token's picture, for this viewer. */
 export function drawMarks(token: Token): Child[] {
   const { document, actor } = token;
-  const effects = actor?.effects.contents.filter((one) => !one.disabled && one.statuses.size) ?? [];
-  const bars = shows(token, document.displayBars) ? ["bar1", "bar2"] : [];
+  const effects = actor?.effects.contents.filter((one) => one.active && one.isTemporary) ?? [];
+  const bars = shows(token, document._source.displayBars) ? ["bar1", "bar2"] : [];
   const units = document.parent?.grid.units ?? "";
   return [
     el("div", { class: "table-statuses" }, ...effects.map(drawStatus)),
     ...bars.map((name) => drawBar(document, name)),
     document.elevation !== 0 &&
       el("span", { class: "table-elevation" }, `${document.elevation} ${units}`),
-    shows(token, document.displayName) && el("span", { class: "table-name" }, document.name),
-    world.game.user.targets.has(token) && icon("table-target fa-solid fa-crosshairs"),
+    shows(token, document._source.displayName) &&
+      el("span", { class: "table-name" }, document.name),
+    game.user.targets.has(token) && icon("table-target fa-solid fa-crosshairs"),
   ];
 }

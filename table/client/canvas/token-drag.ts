@@ -1,6 +1,5 @@
 import { byId, el } from "../ui/dom.ts";
-import type { Point, SceneDoc } from "../ui/shapes.ts";
-import { world } from "../ui/world.ts";
+import { game, type Point, type Scene } from "../ui/world.ts";
 import { placeAt } from "./map.ts";
 import { state } from "./state.ts";
 import { picture } from "./token-art.ts";
@@ -8,7 +7,7 @@ import type { Token } from "./token.ts";
 import { Rectangle, sceneRect } from "./viewport.ts";
 
 /** Where a token of this size settles, given its top left corner. */
-export function snap({ grid }: SceneDoc, { x, y, width, height }: Rectangle): Point {
+export function snap({ grid }: Scene, { x, y, width, height }: Rectangle): Point {
   if (grid.isGridless) return { x: Math.round(x), y: Math.round(y) };
   const inset = (length: number): number => (length > grid.size * 1.5 ? grid.size : length) / 2;
   const center = grid.getCenterPoint({ x: x + inset(width), y: y + inset(height) });
@@ -20,7 +19,7 @@ export class TokenDrag {
   readonly #previews = new Map<Token, { element: HTMLElement; at: Point }>();
 
   constructor(
-    private readonly scene: SceneDoc,
+    private readonly scene: Scene,
     private readonly start: Point,
   ) {
     for (const token of state.controlled) {
@@ -56,7 +55,7 @@ export class TokenDrag {
     for (const [token, { at }] of this.#previews) {
       const moved = at.x !== token.x || at.y !== token.y;
       if (!moved || !padded.contains(at.x + token.w / 2, at.y + token.h / 2)) continue;
-      void token.document.move(at, { method: "dragging" });
+      void token.document.move({ ...at }, { method: "dragging" });
     }
     this.cancel();
   }
@@ -75,6 +74,6 @@ function plan(token: Token, to: Point | null): void {
   const origin = { x, y, width, height, elevation };
   const foundPath = [origin, { ...origin, ...to }];
   const movement = { foundPath, unreachableWaypoints: [], history: [], hidden: false };
-  const plannedMovement = to ? { [world.game.user.id]: { ...movement, searching: false } } : {};
+  const plannedMovement = to ? { [game.user.id]: { ...movement, searching: false } } : {};
   token.ruler.refresh({ passedWaypoints: [], pendingWaypoints: [], plannedMovement });
 }

@@ -1,6 +1,13 @@
+import { onChange } from "../ui/documents.ts";
 import { byId, coalesce } from "../ui/dom.ts";
-import type { ActorDoc, Doc, TokenDoc } from "../ui/shapes.ts";
-import { onChange, world } from "../ui/world.ts";
+import {
+  Actor,
+  CONFIG,
+  type Document,
+  getProperty,
+  Hooks,
+  type TokenDocument,
+} from "../ui/world.ts";
 import { hud } from "./hud.ts";
 import { state } from "./state.ts";
 import { Token } from "./token.ts";
@@ -38,12 +45,12 @@ export const tokenLayer = {
   },
 };
 
-export function placeableOf(document: TokenDoc): Token | null {
+export function placeableOf(document: TokenDocument): Token | null {
   return document.parent === state.scene ? (state.tokens.get(document.id) ?? null) : null;
 }
 
-export function addToken(document: TokenDoc): void {
-  const Placeable = world.CONFIG.Token.objectClass as typeof Token;
+export function addToken(document: TokenDocument): void {
+  const Placeable = getProperty(CONFIG.Token, "objectClass") as typeof Token;
   const token = new Placeable(document);
   state.tokens.set(token.id, token);
   byId("tokens").append(Token.elementOf(token));
@@ -65,7 +72,7 @@ export function setHover(token: Token | null): void {
   state.hover = token;
   for (const changed of [before, token]) {
     changed?.refresh();
-    if (changed) world.Hooks.callAll("hoverToken", changed, changed === token);
+    if (changed) Hooks.callAll("hoverToken", changed, changed === token);
   }
 }
 
@@ -77,23 +84,22 @@ function redraw(token: Token | null | undefined): void {
 }
 
 /** A change to an actor in the sidebar can show on its unlinked copies too. */
-function redrawActor(changed: Doc | null): void {
+function redrawActor(changed: Document | null): void {
   if (!changed) return;
-  if (changed.documentName !== "Actor") return redrawActor(changed.parent);
-  const { token: own, id } = changed as ActorDoc;
+  if (!(changed instanceof Actor)) return redrawActor(changed.parent);
+  const { token: own, id } = changed;
   if (own) return redraw(placeableOf(own));
   for (const token of state.tokens.values()) if (token.document.actorId === id) redraw(token);
 }
 
 export function followTokens(): void {
-  const { Hooks } = world;
-  Hooks.on("createToken", (made: TokenDoc) => made.parent === state.scene && addToken(made));
-  Hooks.on("updateToken", (changed: TokenDoc) => {
+  Hooks.on("createToken", (made: TokenDocument) => made.parent === state.scene && addToken(made));
+  Hooks.on("updateToken", (changed: TokenDocument) => {
     const token = placeableOf(changed);
     if (token && !token.isVisible) token.setTarget(false, { releaseOthers: false });
     redraw(token);
   });
-  Hooks.on("deleteToken", (gone: TokenDoc) => {
+  Hooks.on("deleteToken", (gone: TokenDocument) => {
     const token = placeableOf(gone);
     if (token) removeToken(token);
   });

@@ -1,6 +1,14 @@
 import { coalesce, el, fill, setAttributes } from "../ui/dom.ts";
-import type { ActorDoc, Point, SceneDoc, TokenDoc } from "../ui/shapes.ts";
-import { world } from "../ui/world.ts";
+import {
+  type Actor,
+  CONFIG,
+  game,
+  getProperty,
+  Hooks,
+  type Point,
+  type Scene,
+  type TokenDocument,
+} from "../ui/world.ts";
 import { placeAt } from "./map.ts";
 import type { TokenRuler } from "./ruler.ts";
 import { state } from "./state.ts";
@@ -21,8 +29,8 @@ export class Token {
   /** Redraws once, however many changes came together. */
   readonly refresh = coalesce(() => this.#draw());
 
-  constructor(readonly document: TokenDoc) {
-    const Ruler = world.CONFIG.Token.rulerClass as typeof TokenRuler;
+  constructor(readonly document: TokenDocument) {
+    const Ruler = getProperty(CONFIG.Token, "rulerClass") as typeof TokenRuler;
     this.ruler = new Ruler(this);
   }
 
@@ -39,11 +47,11 @@ export class Token {
     return this.document.name;
   }
 
-  get actor(): ActorDoc | null {
+  get actor(): Actor | null {
     return this.document.actor;
   }
 
-  get scene(): SceneDoc | null {
+  get scene(): Scene | null {
     return this.document.parent;
   }
 
@@ -77,7 +85,7 @@ export class Token {
 
   /** The table has no walls or light: all but hidden tokens are seen. */
   get isVisible(): boolean {
-    return !this.document.hidden || world.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
 
   get visible(): boolean {
@@ -93,7 +101,7 @@ export class Token {
   }
 
   get isTargeted(): boolean {
-    return world.game.user.targets.has(this);
+    return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -101,19 +109,19 @@ export class Token {
     if (this.controlled || !this.isOwner) return this.controlled;
     state.controlled.add(this);
     this.refresh();
-    world.Hooks.callAll("controlToken", this, true);
+    Hooks.callAll("controlToken", this, true);
     return true;
   }
 
   release(): boolean {
     if (!state.controlled.delete(this)) return true;
     this.refresh();
-    world.Hooks.callAll("controlToken", this, false);
+    Hooks.callAll("controlToken", this, false);
     return true;
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { user } = world.game;
+    const { user } = game;
     for (const other of releaseOthers ? state.tokens.values() : []) {
       if (other !== this) other.setTarget(false, { releaseOthers: false });
     }
@@ -121,7 +129,7 @@ export class Token {
     if (targeted) user.targets.add(this);
     else user.targets.delete(this);
     this.refresh();
-    world.Hooks.callAll("targetToken", user, this, targeted);
+    Hooks.callAll("targetToken", user, this, targeted);
   }
 
   #draw(): void {
@@ -140,6 +148,6 @@ export class Token {
     });
     fill(this.#marks, ...drawMarks(this));
     this.#element.ariaLabel = this.#marks.querySelector(".table-name")?.textContent ?? "Token";
-    world.Hooks.callAll("refreshToken", this, {});
+    Hooks.callAll("refreshToken", this, {});
   }
 }

@@ -1,5 +1,5 @@
 import { byId } from "../ui/dom.ts";
-import type { Point, SceneDoc } from "../ui/shapes.ts";
+import type { Point, Scene } from "../ui/world.ts";
 
 export class Rectangle {
   constructor(
@@ -14,10 +14,9 @@ export class Rectangle {
   }
 }
 
-/** The map lies inside the scene's padding, which is a whole number of spaces. */
-export function sceneRect({ width, height, padding, grid }: SceneDoc): Rectangle {
-  const pad = (length: number): number => Math.ceil((length * padding) / grid.size) * grid.size;
-  return new Rectangle(pad(width), pad(height), width, height);
+/** The map lies inside the scene's padding. */
+export function sceneRect({ dimensions, width, height }: Scene): Rectangle {
+  return new Rectangle(dimensions.sceneX ?? 0, dimensions.sceneY ?? 0, width, height);
 }
 
 /** Room for the scene controls, the hint and the hotbar. */

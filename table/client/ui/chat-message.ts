@@ -1,37 +1,34 @@
 import { TextEditor } from "../applications/ux/text-editor.ts";
+import { textAt } from "./documents.ts";
 import { type Child, el, iconButton, withHtml } from "./dom.ts";
-import type { Data, MessageDoc } from "./shapes.ts";
-import { world } from "./world.ts";
-
-function drawRoll(formula: string, total: number | string): HTMLElement {
-  const parts = [
-    el("div", { class: "dice-formula" }, formula),
-    el("h4", { class: "dice-total" }, String(total)),
-  ];
-  return el("div", { class: "dice-roll" }, el("div", { class: "dice-result" }, ...parts));
-}
+import { type ChatMessage, type Data, game, Hooks } from "./world.ts";
 
 /** Rolls are drawn when the content has no markup of its own. Private ones show a placeholder. */
-async function drawContent(message: MessageDoc): Promise<HTMLElement> {
-  const attributes = { class: "message-content" };
+async function drawContent(message: ChatMessage): Promise<HTMLElement> {
   const { rolls, isContentVisible } = message;
-  if (!isContentVisible) return el("div", attributes, ...rolls.map(() => drawRoll("???", "?")));
-  const content = withHtml(el("div", attributes), await TextEditor.enrichHTML(message.content));
+  const text = isContentVisible ? await TextEditor.enrichHTML(message.content) : "";
+  const content = withHtml(el("div", { class: "message-content" }), text);
   if (!rolls.length || content.childElementCount) return content;
-  return el("div", attributes, ...rolls.map(({ formula, total }) => drawRoll(formula, total)));
+  const drawn = await Promise.all(
+    rolls.map((roll) => roll.render({ isPrivate: !isContentVisible })),
+  );
+  return withHtml(content, drawn.join(""));
 }
 
-function drawHeader(message: MessageDoc): Child[] {
-  const { users, user } = world.game;
-  const { author, speaker, isContentVisible, flavor, whisper } = message;
-  const sent = new Date(message.timestamp).toLocaleTimeString([], { timeStyle: "short" });
+function drawHeader(message: ChatMessage): Child[] {
+  const { users, user } = game;
+  const { author, isContentVisible, whisper } = message;
+  const [alias, flavor] = [textAt(message, "alias"), textAt(message, "flavor")];
+  const sent = new Date(Number(message._source.timestamp)).toLocaleTimeString([], {
+    timeStyle: "short",
+  });
   const remove = iconButton("fa-solid fa-trash", "Delete message", () => message.delete(), {
     class: "message-delete",
   });
   const recipients = whisper.map((id) => users.get(id)?.name).join(", ");
   const caption = el("span", { class: "flavor-text" });
   return [
-    el("h4", { class: "message-sender" }, (isContentVisible && speaker.alias) || author?.name),
+    el("h4", { class: "message-sender" }, (isContentVisible && alias) || author?.name),
     el(
       "span",
       { class: "message-metadata" },
@@ -43,7 +40,7 @@ function drawHeader(message: MessageDoc): Child[] {
   ];
 }
 
-async function drawFrame(message: MessageDoc): Promise<HTMLElement> {
+async function drawFrame(message: ChatMessage): Promise<HTMLElement> {
   const item = el(
     "li",
     { class: "chat-message message flexcol", "data-message-id": message.id },
@@ -56,9 +53,10 @@ async function drawFrame(message: MessageDoc): Promise<HTMLElement> {
 }
 
 /** `ChatMessage#renderHTML` */
-export async function renderHTML(this: MessageDoc, options: Data = {}): Promise<HTMLElement> {
-  const own = "renderHTML" in this.system ? await this.system.renderHTML?.(options) : undefined;
+export async function renderHTML(this: ChatMessage, options: Data = {}): Promise<HTMLElement> {
+  const model = this.system as { renderHTML?(options: Data): Promise<HTMLElement> };
+  const own = await model.renderHTML?.(options);
   const html = own ?? (await drawFrame(this));
-  world.Hooks.callAll("renderChatMessageHTML", this, html, { user: world.game.user });
+  Hooks.callAll("renderChatMessageHTML", this, html, { user: game.user });
   return html;
 }

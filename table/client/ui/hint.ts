@@ -1,13 +1,13 @@
 import { state } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
+import { onChange } from "./documents.ts";
 import { byId, type Child, coalesce, el, fill, icon } from "./dom.ts";
-import { onChange, world } from "./world.ts";
+import { CONFIG, CONST } from "./world.ts";
 
-const FRIENDLY = 1;
-const HOSTILE = -1;
+const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
 
 function standing(disposition: number): Token[] {
-  const { DEFEATED } = world.CONFIG.specialStatusEffects;
+  const { DEFEATED } = CONFIG.specialStatusEffects;
   return [...state.tokens.values()].filter(
     ({ actor, document }) =>
       document.disposition === disposition &&

@@ -1,9 +1,9 @@
 import { PlainApplication } from "../applications/api/plain-application.ts";
 import { onDrop } from "../applications/ux/drag-drop.ts";
 import { picture } from "../canvas/token-art.ts";
+import { onChange, textAt } from "./documents.ts";
 import { button, byId, type Child, el } from "./dom.ts";
-import type { Data } from "./shapes.ts";
-import { onChange, world } from "./world.ts";
+import { type Data, game, getDocumentClass, Hooks } from "./world.ts";
 
 const SLOTS = 10;
 
@@ -19,13 +19,13 @@ export class Hotbar extends PlainApplication {
   }
 
   #drawSlot(slot: number): HTMLElement {
-    const { user, macros } = world.game;
+    const { user, macros } = game;
     const macro = macros.get(user.hotbar[slot] ?? "");
     const label = macro?.name ?? "Empty slot: drag an item here from a sheet";
     const element = button(
       { class: "slot", "data-slot": slot, "aria-label": label, "data-tooltip-text": label },
       () => macro?.execute(),
-      macro && picture(macro.img, "fa-dice-d20"),
+      macro && picture(textAt(macro, "img"), "fa-dice-d20"),
       el("span", { class: "key" }, String(slot % SLOTS)),
     );
     element.addEventListener("contextmenu", (event) => {
@@ -33,8 +33,8 @@ export class Hotbar extends PlainApplication {
       if (macro) void user.assignHotbarMacro(null, slot);
     });
     onDrop(element, async (data) => {
-      if (!world.Hooks.call("hotbarDrop", this, data, slot) || data.type !== "Macro") return;
-      await user.assignHotbarMacro(await world.getDocumentClass("Macro").fromDropData(data), slot);
+      if (!Hooks.call("hotbarDrop", this, data, slot) || data.type !== "Macro") return;
+      await user.assignHotbarMacro(await getDocumentClass("Macro").fromDropData(data), slot);
     });
     return element;
   }

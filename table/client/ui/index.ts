@@ -3,7 +3,7 @@ import { registerHelpers } from "../applications/handlebars/helpers.ts";
 import { applications } from "../applications/index.ts";
 import { followDocuments } from "../applications/sheets/registry.ts";
 import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
-import { watchEnrichedText } from "../applications/ux/text-editor.ts";
+import { textEditorConfig, watchEnrichedText } from "../applications/ux/text-editor.ts";
 import { canvas, canvasApi, configureCanvas, startCanvas } from "../canvas/index.ts";
 import { addDocumentMembers } from "./document-members.ts";
 import { byId, el, fill } from "./dom.ts";
@@ -13,31 +13,30 @@ import { keyboard, watchKeyboard } from "./keyboard.ts";
 import { asError, notifications } from "./notifications.ts";
 import { SceneControls } from "./scene-controls.ts";
 import { startSidebar, tabs } from "./sidebar/index.ts";
-import { strict } from "./strict.ts";
 import { applyTheme, registerThemeSettings } from "./theme.ts";
 import { tooltip, watchTooltips } from "./tooltip.ts";
 import { startTopBar } from "./top-bar.ts";
-import { world } from "./world.ts";
+import { CONFIG, game, guard, provide } from "./world.ts";
 
 /** `foundry.applications` and `foundry.canvas` */
 export const screenApi = { applications, canvas: canvasApi };
 
-const ui = strict("ui", {
+const ui = guard("ui", {
   ...tabs,
-  notifications: strict("ui.notifications", notifications),
+  notifications: guard("ui.notifications", notifications),
   controls: new SceneControls(),
   hotbar: new Hotbar(),
 });
 
-const clipboard = strict("game.clipboard", {
+const clipboard = guard("game.clipboard", {
   copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text),
 });
 
 /** Sets up all that a system may reach for while its scripts load and in `init`. */
 export function prepareScreen(): void {
   Object.assign(globalThis, { ui, canvas, Handlebars });
-  Object.assign(world.game, { keyboard, clipboard, tooltip: strict("game.tooltip", tooltip) });
-  world.CONFIG.TextEditor = { enrichers: [] };
+  provide(game, { keyboard, clipboard, tooltip: guard("game.tooltip", tooltip) });
+  provide(CONFIG, { TextEditor: textEditorConfig });
   configureCanvas();
   addDocumentMembers();
   registerHelpers();

@@ -7,8 +7,7 @@ import { snap } from "../canvas/token-drag.ts";
 import { tokenLayer } from "../canvas/token-layer.ts";
 import { Rectangle } from "../canvas/viewport.ts";
 import { closest } from "./dom.ts";
-import { strict, unsupported } from "./strict.ts";
-import { type Keybinding, world } from "./world.ts";
+import { game, guard, type Keybinding, unsupported } from "./world.ts";
 
 const MODIFIERS = ["Alt", "Control", "Shift"];
 const STEPS: Record<string, [number, number]> = {
@@ -21,14 +20,13 @@ const STEPS: Record<string, [number, number]> = {
 let held: string[] = [];
 
 /** `game.keyboard` */
-export const keyboard = strict("game.keyboard", {
+export const keyboard = guard("game.keyboard", {
   isModifierActive(name: string): boolean {
     return MODIFIERS.includes(name) ? held.includes(name) : unsupported(`the modifier "${name}"`);
   },
 });
 
 function fireBindings(event: KeyboardEvent): boolean {
-  const { game } = world;
   const up = event.type === "keyup";
   const matches = ({ editable = [], uneditable = [] }: Keybinding): boolean =>
     [...editable, ...uneditable].some(
@@ -60,7 +58,7 @@ function step([across, down]: [number, number]): void {
 
 async function deleteControlled(): Promise<void> {
   const ids = tokenLayer.controlled.map((token) => token.id);
-  if (!ids.length || !world.game.user.isGM) return;
+  if (!ids.length || !game.user.isGM) return;
   if (ids.length > 1 && !(await ask("Delete tokens", `Delete ${ids.length} tokens?`))) return;
   await state.scene?.deleteEmbeddedDocuments("Token", ids);
 }

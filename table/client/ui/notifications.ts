@@ -1,8 +1,6 @@
-import Handlebars from "handlebars";
 import { cleanHtml } from "../applications/ux/clean-html.ts";
 import { byId, el, withHtml } from "./dom.ts";
-import type { Data } from "./shapes.ts";
-import { world } from "./world.ts";
+import { type Data, escapeHTML, game } from "./world.ts";
 
 interface Options {
   localize?: boolean;
@@ -28,10 +26,10 @@ function compose(text: string, { localize, format, escape = true, clean = true }
   if (format) {
     const values = Object.entries(format).map(([key, value]) => [
       key,
-      escape ? Handlebars.escapeExpression(String(value)) : value,
+      escape ? escapeHTML(value) : value,
     ]);
-    html = world.game.i18n.format(text, Object.fromEntries(values) as Data);
-  } else if (localize) html = world.game.i18n.localize(text);
+    html = game.i18n.format(text, Object.fromEntries(values) as Data);
+  } else if (localize) html = game.i18n.localize(text);
   return clean ? cleanHtml(html) : html;
 }
 

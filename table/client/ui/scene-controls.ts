@@ -2,9 +2,7 @@ import { PlainApplication } from "../applications/api/plain-application.ts";
 import { state } from "../canvas/state.ts";
 import { fit, sceneRect } from "../canvas/viewport.ts";
 import { byId, type Child, iconButton } from "./dom.ts";
-import type { Data } from "./shapes.ts";
-import { unsupported } from "./strict.ts";
-import { translate, world } from "./world.ts";
+import { type Data, game, Hooks, unsupported } from "./world.ts";
 
 interface Tool {
   name: string;
@@ -28,7 +26,12 @@ const fitTool: Tool = {
 function drawTool({ name, title, icon, button, onChange }: Tool): HTMLElement {
   if (!button) unsupported("scene tools that are not buttons");
   const attributes = { "data-tool": name, "data-tooltip-direction": "RIGHT" };
-  return iconButton(icon, translate(title), (event) => onChange?.(event, true), attributes);
+  return iconButton(
+    icon,
+    game.i18n.localize(title),
+    (event) => onChange?.(event, true),
+    attributes,
+  );
 }
 
 export class SceneControls extends PlainApplication {
@@ -40,7 +43,7 @@ export class SceneControls extends PlainApplication {
 
   protected draw(): Child[] {
     const controls = { tokens: { name: "tokens", tools: { fit: fitTool } } };
-    world.Hooks.callAll("getSceneControlButtons", controls);
+    Hooks.callAll("getSceneControlButtons", controls);
     return Object.values(controls.tokens.tools)
       .filter(({ visible = true }) => visible)
       .sort((a, b) => a.order - b.order)

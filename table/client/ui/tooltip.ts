@@ -1,6 +1,6 @@
 import { cleanHtml } from "../applications/ux/clean-html.ts";
 import { byId, closest } from "./dom.ts";
-import { translate } from "./world.ts";
+import { game } from "./world.ts";
 
 interface Options {
   text?: string;
@@ -22,7 +22,7 @@ function write(tip: HTMLElement, owner: HTMLElement, options: Options): void {
   else if (html) tip.innerHTML = cleanHtml(html);
   else if (text) tip.textContent = text;
   // Foundry reads data-tooltip as HTML; users' text belongs in data-tooltip-text.
-  else if (key) tip.innerHTML = cleanHtml(translate(key));
+  else if (key) tip.innerHTML = cleanHtml(game.i18n.localize(key));
   else tip.textContent = owner.ariaLabel;
 }
 

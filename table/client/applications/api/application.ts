@@ -1,7 +1,6 @@
 import { closest } from "../../ui/dom.ts";
 import { asError, notifications } from "../../ui/notifications.ts";
-import type { Data } from "../../ui/shapes.ts";
-import { translate, world } from "../../ui/world.ts";
+import { type Data, game, Hooks } from "../../ui/world.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { buildWindow, drawControls, makeMovable, place, type WindowParts } from "./frame.ts";
 import { BASE_OPTIONS, mergeOptions } from "./options.ts";
@@ -53,7 +52,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get title(): string {
-    return translate(this.options.window.title);
+    return game.i18n.localize(this.options.window.title);
   }
 
   /** Null while the application is closed, though Foundry's own types don't say so either. */
@@ -168,7 +167,7 @@ export class ApplicationV2 extends EventTarget {
   /** Calls the hook of each class in the chain, and waits for none of them. */
   #announce(event: string, ...args: unknown[]): void {
     for (const { name } of this.#class.inheritanceChain()) {
-      if (name) world.Hooks.callAll(event + name, this, ...args);
+      if (name) Hooks.callAll(event + name, this, ...args);
     }
     this.dispatchEvent(new Event(event));
   }
@@ -331,7 +330,9 @@ export class ApplicationV2 extends EventTarget {
     return Promise.resolve();
   }
 
-  _canRender(_options: RenderOptions): boolean | void {}
+  _canRender(_options: RenderOptions): unknown {
+    return true;
+  }
   async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
   async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}

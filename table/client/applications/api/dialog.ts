@@ -1,6 +1,5 @@
 import { el, icon, withHtml } from "../../ui/dom.ts";
-import type { Data } from "../../ui/shapes.ts";
-import { translate } from "../../ui/world.ts";
+import { type Data, game } from "../../ui/world.ts";
 import { cleanHtml } from "../ux/clean-html.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -61,7 +60,7 @@ export class DialogV2 extends ApplicationV2 {
     const footer = buttons.map((config) => {
       const { action, type = "submit", disabled } = config;
       const attributes = { type, class: config.class, disabled, autofocus: config === preferred };
-      const label = el("span", {}, translate(config.label));
+      const label = el("span", {}, game.i18n.localize(config.label));
       const glyph = config.icon && icon(config.icon);
       return el("button", { ...attributes, "data-action": action }, glyph, label);
     });

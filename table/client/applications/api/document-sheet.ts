@@ -1,17 +1,22 @@
 import { el } from "../../ui/dom.ts";
-import type { Data, Doc } from "../../ui/shapes.ts";
-import { translate, world } from "../../ui/world.ts";
+import {
+  type Data,
+  type Document,
+  expandObject,
+  game,
+  mergeObject,
+  OWNERSHIP,
+} from "../../ui/world.ts";
 import { createFormGroup } from "../handlebars/inputs.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import type { Options, RenderOptions } from "./options.ts";
 
-const LIMITED = 1;
-const OWNER = 3;
-
 export function typeLabel(documentName: string, type?: string): string {
-  return type && type !== "base" ? translate(`TYPES.${documentName}.${type}`) : documentName;
+  return type && type !== "base"
+    ? game.i18n.localize(`TYPES.${documentName}.${type}`)
+    : documentName;
 }
 
 /** The table has no file browser, so it asks for the path. */
@@ -38,13 +43,13 @@ async function submitDocument(
   await this._processSubmitData(event, form, changes, operation);
 }
 
-export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
+export class DocumentSheetV2<D extends Document = Document> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "{id}",
     classes: ["sheet"],
     tag: "form",
-    viewPermission: LIMITED,
-    editPermission: OWNER,
+    viewPermission: OWNERSHIP.LIMITED,
+    editPermission: OWNERSHIP.OWNER,
     actions: { editImage },
     form: { handler: submitDocument },
   };
@@ -66,16 +71,16 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
 
   get isVisible(): boolean {
     const { document, viewPermission } = this.options;
-    return Boolean(document.pack) || document.testUserPermission(world.game.user, viewPermission);
+    return Boolean(document.pack) || document.testUserPermission(game.user, viewPermission);
   }
 
   /** A system's packs are locked. */
   get isEditable(): boolean {
     const { document, editPermission } = this.options;
-    return !document.pack && document.testUserPermission(world.game.user, editPermission);
+    return !document.pack && document.testUserPermission(game.user, editPermission);
   }
 
-  override _initializeApplicationOptions(given: Data & { document?: Doc }): Options {
+  override _initializeApplicationOptions(given: Data & { document?: Document }): Options {
     if (!given.document) throw new Error("A document sheet needs the option `document`.");
     const uniqueId = `${this.constructor.name}-${given.document.uuid.replaceAll(".", "-")}`;
     return { ...super._initializeApplicationOptions(given), uniqueId };
@@ -99,7 +104,7 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
       source: document._source,
       fields: document.schema.fields,
       editable: this.isEditable,
-      user: world.game.user,
+      user: game.user,
       rootId: this.id,
     };
   }
@@ -126,7 +131,7 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, formData: FormDataExtended): Data {
-    return world.foundry.utils.expandObject(formData.object);
+    return expandObject(formData.object);
   }
 
   _prepareSubmitData(
@@ -136,8 +141,8 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
     updateData?: Data,
   ): Data {
     const changes = this._processFormData(event, form, formData);
-    if (updateData) world.foundry.utils.mergeObject(changes, updateData);
-    this.document.validate({ changes, clean: true, fallback: false });
+    if (updateData) mergeObject(changes, updateData);
+    this.document.validate({ changes, fallback: false });
     return changes;
   }
 

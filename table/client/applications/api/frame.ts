@@ -1,5 +1,5 @@
 import { button, closest, el, fill, icon } from "../../ui/dom.ts";
-import { translate } from "../../ui/world.ts";
+import { game } from "../../ui/world.ts";
 import type { HeaderControl, Options, Position } from "./options.ts";
 
 export interface WindowParts {
@@ -42,7 +42,7 @@ export function drawControls(parts: WindowParts, controls: HeaderControl[]): voi
       parts.controlsDropdown.classList.remove("expanded");
       onClick?.(event);
     };
-    const control = button({ class: "control" }, choose, icon(glyph), translate(label));
+    const control = button({ class: "control" }, choose, icon(glyph), game.i18n.localize(label));
     return el("li", { class: "header-control", "data-action": action }, control);
   });
   fill(parts.controlsDropdown, ...items);

@@ -1,6 +1,5 @@
 import { el, withHtml } from "../../ui/dom.ts";
-import type { Data } from "../../ui/shapes.ts";
-import { world } from "../../ui/world.ts";
+import { type Data, deepClone } from "../../ui/world.ts";
 import { loadTemplates, renderTemplate } from "../handlebars/templates.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { FormConfig, RenderOptions } from "./options.ts";
@@ -57,7 +56,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     _configureRenderParts(_options: RenderOptions): Record<string, Part> {
       const { PARTS } = this.constructor as typeof HandlebarsApplication;
-      return world.foundry.utils.deepClone(PARTS);
+      return deepClone(PARTS);
     }
 
     override _configureRenderOptions(options: RenderOptions): void {

@@ -1,4 +1,4 @@
-import type { Data } from "../../ui/shapes.ts";
+import { type Data, isPlain } from "../../ui/world.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 
 export interface Position {
@@ -79,10 +79,6 @@ export const BASE_OPTIONS = {
   form: { submitOnChange: false, closeOnSubmit: false },
   position: { width: "auto", height: "auto" },
 };
-
-function isPlain(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && value.constructor === Object;
-}
 
 /** Objects merge and arrays join, so that a subclass adds classes and controls to its parent's. */
 export function mergeOptions(base: Data, added: Data): Data {

@@ -1,4 +1,4 @@
-import type { Data } from "../../ui/shapes.ts";
+import type { Data } from "../../ui/world.ts";
 import type { TabsConfig } from "./options.ts";
 
 export function describeTabs(group: string, config: TabsConfig, current: string | null): Data {

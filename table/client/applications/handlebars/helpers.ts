@@ -1,7 +1,6 @@
 import Handlebars from "handlebars";
 import { el } from "../../ui/dom.ts";
-import type { Data, Field } from "../../ui/shapes.ts";
-import { translate, world } from "../../ui/world.ts";
+import { type Data, type DataField, game } from "../../ui/world.ts";
 import * as inputs from "./inputs.ts";
 
 type Call<Hash = Data> = { hash: Hash };
@@ -16,15 +15,15 @@ const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
 function localize(key: unknown, { hash }: Call): string {
   if (key === undefined || key === null) throw new Error("{{localize}} was given no key.");
   const text = (key as { toString(): string }).toString();
-  return Object.keys(hash).length ? world.game.i18n.format(text, hash) : translate(text);
+  return Object.keys(hash).length ? game.i18n.format(text, hash) : game.i18n.localize(text);
 }
 
-function need(field: Field | undefined, helper: string): Field {
+function need(field: DataField | undefined, helper: string): DataField {
   if (!field) throw new Error(`{{${helper}}} was given a field that does not exist.`);
   return field;
 }
 
-function formGroup(field: Field | undefined, { hash }: Call<GroupHash>): Safe {
+function formGroup(field: DataField | undefined, { hash }: Call<GroupHash>): Safe {
   const { label, hint, units, rootId, stacked, hidden, classes, ...input } = hash;
   const group = { label, hint, units, rootId, stacked, hidden, localize: hash.localize };
   const config = { ...group, classes: classes?.split(" ") };
@@ -51,7 +50,7 @@ export function registerHelpers(): void {
     localize,
     formGroup,
     formField: formGroup,
-    formInput: (field: Field | undefined, { hash }: Call<inputs.InputConfig>) =>
+    formInput: (field: DataField | undefined, { hash }: Call<inputs.InputConfig>) =>
       safe(inputs.toInput(need(field, "formInput"), hash).outerHTML),
     numberInput: (value: number, { hash }: Call<inputs.InputConfig & { class?: string }>) =>
       safe(inputs.createNumberInput({ classes: hash.class, ...hash, value }).outerHTML),

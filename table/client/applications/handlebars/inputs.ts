@@ -1,7 +1,12 @@
 import { el, setAttributes, withHtml } from "../../ui/dom.ts";
-import type { Data, Field } from "../../ui/shapes.ts";
-import { unsupported } from "../../ui/strict.ts";
-import { translate, world } from "../../ui/world.ts";
+import {
+  type Data,
+  type DataField,
+  fields,
+  game,
+  getProperty,
+  unsupported,
+} from "../../ui/world.ts";
 
 type Scalar = string | number | boolean | null | undefined;
 
@@ -54,7 +59,12 @@ export function createOptions(choices: unknown, chosen: unknown[], config: Choic
     const entry = typeof choice === "object" ? (choice as Data) : { [labelAttr]: choice };
     const label = String(entry[labelAttr]);
     const value = String((entry[valueAttr] as Scalar) ?? key);
-    return { value, label: config.localize ? translate(label) : label, group: entry.group, entry };
+    return {
+      value,
+      label: config.localize ? game.i18n.localize(label) : label,
+      group: entry.group,
+      entry,
+    };
   });
   if (config.sort) pairs.sort((a, b) => a.label.localeCompare(b.label));
   const wanted = chosen.map(String);
@@ -67,7 +77,11 @@ export function createOptions(choices: unknown, chosen: unknown[], config: Choic
     if (typeof group !== "string") nodes.push(option);
     else if (groups.has(group)) groups.get(group)?.append(option);
     else {
-      const holder = el("optgroup", { label: config.localize ? translate(group) : group }, option);
+      const holder = el(
+        "optgroup",
+        { label: config.localize ? game.i18n.localize(group) : group },
+        option,
+      );
       groups.set(group, holder);
       nodes.push(holder);
     }
@@ -91,15 +105,15 @@ export function createNumberInput(config: InputConfig): HTMLElement {
   return describe(el("input", { type: "number", value, min, max, step }), config);
 }
 
-function createSelect(field: Field, config: InputConfig, numeric: boolean): HTMLElement {
-  const given = config.options ?? config.choices ?? field.choices;
+function createSelect(field: DataField, given: unknown, config: InputConfig): HTMLElement {
+  const numeric = field instanceof fields.NumberField;
   let choices: unknown = typeof given === "function" ? Reflect.apply(given, field, []) : given;
   if (Array.isArray(choices)) {
     choices = choices.map((value: unknown) =>
       typeof value === "object" ? value : { value, label: value },
     );
   }
-  const optional = !field.required || (numeric ? field.nullable : field.blank);
+  const optional = !field.required || (numeric ? field.nullable : getProperty(field, "blank"));
   const blank = config.blank ?? (optional ? "" : null);
   const options = createOptions(choices, [config.value], { ...config, blank });
   return describe(el("select", { "data-dtype": numeric && "Number" }, ...options), config);
@@ -111,26 +125,25 @@ function createEditor(config: InputConfig): HTMLElement {
   return describe(editor, config);
 }
 
-export function toInput(field: Field, given: InputConfig = {}): HTMLElement {
+export function toInput(field: DataField, given: InputConfig = {}): HTMLElement {
   const config = { name: field.fieldPath, ...given };
   if (config.value === undefined) config.value = field.getInitialValue({}) as Scalar;
-  const is = (kind: string): boolean => {
-    const FieldClass = world.foundry.data.fields[kind];
-    return FieldClass !== undefined && field instanceof FieldClass;
-  };
+  const choices = config.options ?? config.choices ?? getProperty(field, "choices");
   const { value } = config;
-  if (is("BooleanField")) {
+  if (field instanceof fields.BooleanField) {
     return describe(el("input", { type: "checkbox", checked: Boolean(value) }), config);
   }
-  if (config.options ?? config.choices ?? field.choices) {
-    return createSelect(field, config, is("NumberField"));
+  if (choices) {
+    return createSelect(field, choices, config);
   }
-  if (is("NumberField")) {
+  if (field instanceof fields.NumberField) {
     const step = field.step ?? (field.integer ? 1 : undefined);
     return createNumberInput({ min: field.min, max: field.max, step, ...config });
   }
-  if (is("HTMLField") || config.elementType === "prose-mirror") return createEditor(config);
-  if (!is("StringField")) return unsupported(`an input for the field ${field.fieldPath}`);
+  if (field instanceof fields.HTMLField || config.elementType === "prose-mirror")
+    return createEditor(config);
+  if (!(field instanceof fields.StringField))
+    return unsupported(`an input for the field ${field.fieldPath}`);
   if (config.elementType === "textarea") {
     return describe(el("textarea", {}, String(value ?? "")), config);
   }
@@ -140,9 +153,9 @@ export function toInput(field: Field, given: InputConfig = {}): HTMLElement {
 /** As in Foundry, the label names its input only when that has an id, or a `rootId` gives one. */
 export function createFormGroup(config: GroupConfig & { input: HTMLElement }): HTMLElement {
   const { input, label = "", hint, units, rootId, classes = [], stacked, hidden } = config;
-  const say = (text: string): string => (config.localize ? translate(text) : text);
+  const say = (text: string): string => (config.localize ? game.i18n.localize(text) : text);
   if (rootId && !input.id) input.id = `${rootId}-${input.getAttribute("name")}`;
-  const unit = units && el("span", { class: "units" }, ` (${translate(units)})`);
+  const unit = units && el("span", { class: "units" }, ` (${game.i18n.localize(units)})`);
   return el(
     "div",
     { class: ["form-group", ...classes, stacked ? "stacked" : ""].join(" ").trim(), hidden },
@@ -152,7 +165,11 @@ export function createFormGroup(config: GroupConfig & { input: HTMLElement }): H
   );
 }
 
-export function toFormGroup(field: Field, group: GroupConfig, config?: InputConfig): HTMLElement {
+export function toFormGroup(
+  field: DataField,
+  group: GroupConfig,
+  config?: InputConfig,
+): HTMLElement {
   const label = group.label ?? (field.label || field.fieldPath);
   const hint = group.hint ?? field.hint;
   return createFormGroup({ ...group, label, hint, input: toInput(field, config) });

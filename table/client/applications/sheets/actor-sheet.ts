@@ -1,18 +1,26 @@
 import { closest } from "../../ui/dom.ts";
-import type { ActorDoc, Data, Doc, TokenDoc } from "../../ui/shapes.ts";
-import { world } from "../../ui/world.ts";
+import {
+  type Actor,
+  configOf,
+  type Data,
+  type Document,
+  getDocumentClass,
+  Hooks,
+  performIntegerSort,
+  type TokenDocument,
+} from "../../ui/world.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { DragDrop, getDragEventData, setDragData } from "../ux/drag-drop.ts";
 
-export class ActorSheetV2 extends DocumentSheetV2<ActorDoc> {
+export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
-  get actor(): ActorDoc {
+  get actor(): Actor {
     return this.document;
   }
 
-  get token(): TokenDoc | null {
+  get token(): TokenDocument | null {
     return this.document.token;
   }
 
@@ -52,39 +60,39 @@ export class ActorSheetV2 extends DocumentSheetV2<ActorDoc> {
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = getDragEventData(event);
-    if (!world.Hooks.call("dropActorSheetData", this.actor, this, data)) return;
-    if (typeof data.type !== "string" || !(data.type in world.foundry.documents)) return;
-    await this._onDropDocument(event, await world.getDocumentClass(data.type).fromDropData(data));
+    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
+    if (typeof data.type !== "string" || !configOf(data.type)) return;
+    await this._onDropDocument(event, await getDocumentClass(data.type).fromDropData(data));
   }
 
-  async _onDropDocument(event: DragEvent, dropped: Doc): Promise<Doc | null> {
+  async _onDropDocument(event: DragEvent, dropped: Document): Promise<Document | null> {
     if (dropped.documentName === "Item") return this._onDropItem(event, dropped);
     return dropped.documentName === "Actor" ? this._onDropActor(event, dropped) : null;
   }
 
-  _onDropActor(_event: DragEvent, _actor: Doc): Promise<Doc | null> {
+  _onDropActor(_event: DragEvent, _actor: Document): Promise<Document | null> {
     return Promise.resolve(null);
   }
 
-  async _onDropItem(event: DragEvent, item: Doc): Promise<Doc | null> {
+  async _onDropItem(event: DragEvent, item: Document): Promise<Document | null> {
     if (!this.actor.isOwner) return null;
     if (item.parent?.uuid === this.actor.uuid) {
       return (await this._onSortItem(event, item)).length ? item : null;
     }
     const operation = { parent: this.actor, keepId: !this.actor.items.has(item.id) };
-    return (await world.getDocumentClass("Item").create(item.toObject(), operation)) ?? null;
+    return (await getDocumentClass("Item").create(item.toObject(), operation)) ?? null;
   }
 
-  async _onSortItem(event: DragEvent, item: Doc): Promise<Doc[]> {
+  async _onSortItem(event: DragEvent, item: Document): Promise<Document[]> {
     const row = closest(event, "[data-item-id]");
-    const itemOf = (element: Element | null): Doc | undefined =>
+    const itemOf = (element: Element | null): Document | undefined =>
       this.actor.items.get(element?.getAttribute("data-item-id") ?? "");
     const target = itemOf(row);
     if (!target || target.id === item.id) return [];
     const siblings = [...(row?.parentElement?.children ?? [])]
-      .map(itemOf)
-      .filter((sibling) => sibling && sibling.id !== item.id);
-    const moves = world.foundry.utils.performIntegerSort(item, { target, siblings });
+      .flatMap((element) => itemOf(element) ?? [])
+      .filter((sibling) => sibling.id !== item.id);
+    const moves = performIntegerSort(item, { target, siblings });
     const changes = moves.map((move) => ({ ...move.update, _id: move.target.id }));
     return this.actor.updateEmbeddedDocuments("Item", changes);
   }

@@ -1,12 +1,12 @@
+import { bySort, textAt } from "../../ui/documents.ts";
 import { button, el, fill, withHtml } from "../../ui/dom.ts";
-import type { Data, JournalDoc } from "../../ui/shapes.ts";
-import { bySort } from "../../ui/world.ts";
+import type { Data, JournalEntry } from "../../ui/world.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import type { RenderOptions } from "../api/options.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 
 /** A journal to read, a page at a time. */
-export class JournalEntrySheet extends DocumentSheetV2<JournalDoc> {
+export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
     tag: "div",
     classes: ["journal-sheet"],
@@ -28,7 +28,7 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalDoc> {
       const attributes = { "data-page-id": id, "aria-current": id === page?.id && "page" };
       return button({ ...attributes, class: "table-row" }, () => this.render({ pageId: id }), name);
     });
-    const text = await TextEditor.enrichHTML(page?.text.content, {
+    const text = await TextEditor.enrichHTML(textAt(page, "text.content"), {
       relativeTo: page,
       secrets: this.document.isOwner,
     });

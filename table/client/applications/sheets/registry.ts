@@ -1,5 +1,11 @@
-import type { Data, Doc } from "../../ui/shapes.ts";
-import { world } from "../../ui/world.ts";
+import {
+  Actor,
+  type Data,
+  type Document,
+  game,
+  Hooks,
+  type TokenDocument,
+} from "../../ui/world.ts";
 import type { ApplicationV2 } from "../api/application.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { AdventureImporter } from "./adventure-sheet.ts";
@@ -18,7 +24,7 @@ const registered: Registration[] = [
   { documentName: "JournalEntry", Sheet: JournalEntrySheet },
   { documentName: "Adventure", Sheet: AdventureImporter },
 ];
-const sheets = new WeakMap<Doc, ApplicationV2>();
+const sheets = new WeakMap<Document, ApplicationV2>();
 
 export const DocumentSheetConfig = {
   registerSheet(
@@ -34,12 +40,12 @@ export const DocumentSheetConfig = {
   },
 };
 
-export function sheetOf(document: Doc): ApplicationV2 | null {
+export function sheetOf(document: Document): ApplicationV2 | null {
   const known = sheets.get(document);
   if (known) return known;
   const fitting = registered.filter(
     ({ documentName, types }) =>
-      documentName === document.documentName && (types?.includes(document.type ?? "") ?? true),
+      documentName === document.documentName && (types?.includes(document.type) ?? true),
   );
   const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
   if (!chosen) return null;
@@ -48,50 +54,55 @@ export function sheetOf(document: Doc): ApplicationV2 | null {
   return sheet;
 }
 
-const apps = new WeakMap<Doc, Record<string, ApplicationV2>>();
+const apps = new WeakMap<Document, Record<string, ApplicationV2>>();
 
-export function appsOf(document: Doc): Record<string, ApplicationV2> {
+export function appsOf(document: Document): Record<string, ApplicationV2> {
   const open = apps.get(document) ?? {};
   apps.set(document, open);
   return open;
 }
 
-export function renderApps(document: Doc | null, force = false, options: Data = {}): void {
+export function renderApps(document: Document | null, force = false, options: Data = {}): void {
   for (const app of Object.values((document && apps.get(document)) ?? {})) {
     void app.render({ ...options, force });
   }
 }
 
-function closeApps(document: Doc & { items?: Iterable<Doc> }): void {
+function closeApps(document: Document): void {
   for (const app of Object.values(apps.get(document) ?? {})) void app.close();
-  if (document.documentName === "Actor") for (const item of document.items ?? []) closeApps(item);
+  if (document instanceof Actor) for (const item of document.items) closeApps(item);
 }
 
 /** A change renders the windows of the document and of its parent, unless it asks not to. */
 export function followDocuments(): void {
-  const render = (document: Doc, renderContext: string, options: Data, data?: Data): void => {
+  const render = (document: Document, renderContext: string, options: Data, data?: Data): void => {
     if (options.render === false) return;
     renderApps(document, false, { renderContext, renderData: data });
     renderApps(document.parent, false, { renderContext });
+    // The unlinked copies of an actor in the sidebar change with it.
+    const actor = document.parent instanceof Actor ? document.parent : document;
+    if (!(actor instanceof Actor) || actor.isToken) return;
+    for (const token of actor.getDependentTokens()) {
+      if (!token.actorLink) renderApps(token.actor, false, { renderContext });
+    }
   };
   for (const name of ["Actor", "Item", "ActiveEffect", "JournalEntry", "JournalEntryPage"]) {
-    world.Hooks.on(`create${name}`, (document: Doc, options: Data, userId: string) => {
+    Hooks.on(`create${name}`, (document: Document, options: Data, userId: string) => {
       render(document, `create${name}`, options);
-      if (options.renderSheet && userId === world.game.user.id) void document.sheet?.render(true);
+      if (options.renderSheet && userId === game.user.id) void document.sheet?.render(true);
     });
-    world.Hooks.on(`update${name}`, (document: Doc, changes: Data, options: Data) =>
+    Hooks.on(`update${name}`, (document: Document, changes: Data, options: Data) =>
       render(document, `update${name}`, options, changes),
     );
-    world.Hooks.on(`delete${name}`, (document: Doc, options: Data) => {
+    Hooks.on(`delete${name}`, (document: Document, options: Data) => {
       closeApps(document);
       render(document, `delete${name}`, options);
     });
   }
-  type Token = Doc & { actor: Doc | null; actorLink: boolean };
-  world.Hooks.on("updateToken", (token: Token, changes: Data, options: Data) => {
+  Hooks.on("updateToken", (token: TokenDocument, changes: Data, options: Data) => {
     if (token.actor && "delta" in changes) render(token.actor, "updateActor", options);
   });
-  world.Hooks.on("deleteToken", (token: Token) => {
+  Hooks.on("deleteToken", (token: TokenDocument) => {
     if (token.actor && !token.actorLink) closeApps(token.actor);
   });
 }

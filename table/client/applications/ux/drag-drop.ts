@@ -1,4 +1,4 @@
-import type { Data } from "../../ui/shapes.ts";
+import type { Data } from "../../ui/world.ts";
 
 interface Config {
   dragSelector?: string | null;

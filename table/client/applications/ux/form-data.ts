@@ -1,4 +1,4 @@
-import type { Data } from "../../ui/shapes.ts";
+import type { Data } from "../../ui/world.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

@@ -1,7 +1,16 @@
 import { closest, el, icon, withHtml } from "../../ui/dom.ts";
-import type { Data, Doc } from "../../ui/shapes.ts";
-import { type Enricher, world } from "../../ui/world.ts";
+import { type Data, Document, fromUuid } from "../../ui/world.ts";
 import { getDragEventData, setDragData } from "./drag-drop.ts";
+
+interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null>;
+  onRender?(element: HTMLElement): void;
+}
+
+/** `CONFIG.TextEditor` */
+export const textEditorConfig: { enrichers: Enricher[] } = { enrichers: [] };
 
 const ICONS: Record<string, string> = {
   Actor: "fa-user",
@@ -14,13 +23,14 @@ const ICONS: Record<string, string> = {
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:\{([^}]+)\})?/g,
   async enricher([, uuid = "", hash, label], { relativeTo }) {
-    const linked = await world.fromUuid(uuid, { relative: relativeTo }).catch(() => null);
+    const relative = relativeTo instanceof Document ? relativeTo : undefined;
+    const linked = await fromUuid(uuid, { relative }).catch(() => null);
     if (linked) return anchorFor(linked, label, hash);
     return el("a", { class: "content-link broken" }, icon("fa-solid fa-link-slash"), label ?? uuid);
   },
 };
 
-export function anchorFor(linked: Doc, label = linked.name, hash?: string): HTMLElement {
+export function anchorFor(linked: Document, label = linked.name, hash?: string): HTMLElement {
   const attributes = {
     class: "content-link",
     draggable: "true",
@@ -63,7 +73,7 @@ async function applyEnricher(root: HTMLElement, config: Enricher, options: Data)
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
     const id = this.getAttribute("enricher");
-    world.CONFIG.TextEditor.enrichers.find((config) => config.id === id)?.onRender?.(this);
+    textEditorConfig.enrichers.find((config) => config.id === id)?.onRender?.(this);
   }
 }
 
@@ -78,7 +88,7 @@ export const TextEditor = {
     if (!options.secrets) {
       for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     }
-    for (const config of [contentLinks, ...world.CONFIG.TextEditor.enrichers]) {
+    for (const config of [contentLinks, ...textEditorConfig.enrichers]) {
       await applyEnricher(root, config, options);
     }
     return root.innerHTML;
@@ -86,7 +96,7 @@ export const TextEditor = {
 };
 
 async function follow(uuid: string): Promise<void> {
-  const linked = await world.fromUuid(uuid);
+  const linked = await fromUuid(uuid);
   if (linked?.documentName === "JournalEntryPage") {
     await linked.parent?.sheet?.render({ force: true, pageId: linked.id });
   } else await linked?.sheet?.render({ force: true });

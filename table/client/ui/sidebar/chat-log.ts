@@ -1,27 +1,26 @@
-import Handlebars from "handlebars";
 import { type Child, coalesce, el, iconButton } from "../dom.ts";
 import { asError, notifications } from "../notifications.ts";
-import type { Data, MessageDoc } from "../shapes.ts";
-import { world } from "../world.ts";
+import {
+  ChatMessage,
+  type Data,
+  escapeHTML,
+  game,
+  Hooks,
+  MESSAGE_MODES,
+  modeOption,
+  Roll,
+} from "../world.ts";
 import { SidebarTab } from "./tab.ts";
 
 const SHOWN = 100;
 /** The log stays at its end unless the reader has scrolled further up than this. */
 const NEAR_END_PIXELS = 40;
 
-const MODES = [
-  { v13: "publicroll", v14: "public", glyph: "fa-globe", label: "Public roll" },
-  { v13: "gmroll", v14: "gm", glyph: "fa-user-secret", label: "Private GM roll" },
-  { v13: "blindroll", v14: "blind", glyph: "fa-eye-slash", label: "Blind GM roll" },
-  { v13: "selfroll", v14: "self", glyph: "fa-user", label: "Self roll" },
-];
-
 async function say(text: string): Promise<void> {
-  const ChatMessage = world.getDocumentClass("ChatMessage");
   const speaker = ChatMessage.getSpeaker();
   const formula = /^\/r(?:oll)? (.+)/.exec(text)?.[1];
-  if (formula) await new world.Roll(formula).toMessage({ speaker });
-  else await ChatMessage.create({ speaker, content: Handlebars.escapeExpression(text) });
+  if (formula) await new Roll(formula).toMessage({ speaker });
+  else await ChatMessage.create({ speaker, content: escapeHTML(text) });
 }
 
 function drawInput(): HTMLElement {
@@ -60,30 +59,29 @@ export class ChatLog extends SidebarTab {
   }
 
   #drawModes(): void {
-    const { settings, release } = world.game;
-    const [key, names] =
-      release.generation < 14 ? ["rollMode", "v13" as const] : ["messageMode", "v14" as const];
-    const buttons = MODES.map(({ glyph, label, [names]: mode }) => {
+    const { settings, release } = game;
+    const key = modeOption();
+    const buttons = MESSAGE_MODES.map(({ icon: glyph, label, [release.generation]: mode }) => {
       const pressed = String(settings.get("core", key) === mode);
       const choose = (): unknown => settings.set("core", key, mode);
       const attributes = { "data-mode": mode, "aria-pressed": pressed };
-      return iconButton(`fa-solid ${glyph}`, label, choose, attributes);
+      return iconButton(glyph, label, choose, attributes);
     });
     this.#modes.replaceChildren(...buttons);
   }
 
   follow(): void {
     const sync = coalesce(() => this.#sync());
-    world.Hooks.on("createChatMessage", (message: MessageDoc) => {
-      if (message.author === world.game.user) this.#atEnd = true;
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
+      if (message.author === game.user) this.#atEnd = true;
       sync();
     });
-    world.Hooks.on("deleteChatMessage", sync);
-    world.Hooks.on("updateChatMessage", (message: MessageDoc, changes: Data, options: Data) => {
+    Hooks.on("deleteChatMessage", sync);
+    Hooks.on("updateChatMessage", (message: ChatMessage, changes: Data, options: Data) => {
       if ("whisper" in changes) sync();
       if (options.render !== false) void this.updateMessage(message);
     });
-    world.Hooks.on("clientSettingChanged", () => this.#drawModes());
+    Hooks.on("clientSettingChanged", () => this.#drawModes());
     let top = 0;
     this.#scroller.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
@@ -97,12 +95,12 @@ export class ChatLog extends SidebarTab {
 
   /** Shows the latest messages, rendering only those that are new to the log. */
   async #sync(): Promise<void> {
-    const latest = world.game.messages.contents.filter((message) => message.visible).slice(-SHOWN);
+    const latest = game.messages.contents.filter((message) => message.visible).slice(-SHOWN);
     const ids = new Set(latest.map(({ id }) => id));
     for (const [id, { element }] of this.#items) {
       if (!ids.has(id) && this.#items.delete(id)) element.remove();
     }
-    const added: MessageDoc[] = [];
+    const added: ChatMessage[] = [];
     let next: HTMLElement | null = null;
     for (const message of latest.reverse()) {
       let item = this.#items.get(message.id);
@@ -117,7 +115,7 @@ export class ChatLog extends SidebarTab {
     await Promise.all(added.map((message) => this.updateMessage(message).catch(reportError)));
   }
 
-  async updateMessage(message: MessageDoc): Promise<void> {
+  async updateMessage(message: ChatMessage): Promise<void> {
     const item = this.#items.get(message.id);
     if (!item) return;
     const turn = ++item.renders;

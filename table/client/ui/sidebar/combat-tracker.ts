@@ -1,19 +1,18 @@
-import { ask } from "../../applications/document-dialogs.ts";
 import { joinCombat } from "../../canvas/combatants.ts";
 import { tokenLayer } from "../../canvas/token-layer.ts";
+import { onChange } from "../documents.ts";
 import { byId, type Child, el, iconButton } from "../dom.ts";
-import type { CombatantDoc, CombatDoc, Data } from "../shapes.ts";
-import { onChange, world } from "../world.ts";
+import { type Combat, type Combatant, CONFIG, type Data, game } from "../world.ts";
 import { action, entry, header, list, SidebarTab } from "./tab.ts";
 
-async function toggleDefeated(combatant: CombatantDoc): Promise<void> {
+async function toggleDefeated(combatant: Combatant): Promise<void> {
   const active = !combatant.isDefeated;
   await combatant.update({ defeated: active });
-  const { DEFEATED } = world.CONFIG.specialStatusEffects;
+  const { DEFEATED } = CONFIG.specialStatusEffects;
   await combatant.actor?.toggleStatusEffect(DEFEATED, { overlay: true, active });
 }
 
-function drawCombatant(combat: CombatDoc, combatant: CombatantDoc): HTMLElement {
+function drawCombatant(combat: Combat, combatant: Combatant): HTMLElement {
   const { id, initiative, isDefeated, isOwner, tokenId } = combatant;
   const defeat = iconButton("fa-solid fa-skull", "Defeated", () => toggleDefeated(combatant), {
     "data-action": "toggleDefeated",
@@ -32,7 +31,7 @@ function drawCombatant(combat: CombatDoc, combatant: CombatantDoc): HTMLElement 
     combatant,
     "fa-user",
     () => tokenLayer.get(tokenId ?? "")?.control(),
-    world.game.user.isGM && defeat,
+    game.user.isGM && defeat,
     el("span", { class: "token-initiative" }, score),
   );
   row.dataset.combatantId = id;
@@ -42,17 +41,15 @@ function drawCombatant(combat: CombatDoc, combatant: CombatantDoc): HTMLElement 
   return row;
 }
 
-function drawControls(combat: CombatDoc): Child[] {
+function drawControls(combat: Combat): Child[] {
   const nextTurn = action("nextTurn", "fa-forward-step", "Next turn", () => combat.nextTurn());
-  if (!world.game.user.isGM) return [combat.started && combat.combatant?.isOwner && nextTurn];
-  const end = async (): Promise<unknown> =>
-    (await ask("End combat", "End this encounter and empty the tracker?")) && combat.delete();
+  if (!game.user.isGM) return [combat.started && combat.combatant?.isOwner && nextTurn];
   return [
     !combat.started && action("startCombat", "fa-play", "Begin combat", () => combat.startCombat()),
     combat.started && nextTurn,
     combat.started &&
       action("nextRound", "fa-forward-fast", "Next round", () => combat.nextRound()),
-    action("endCombat", "fa-flag", "End combat", end),
+    action("endCombat", "fa-flag", "End combat", () => combat.endCombat()),
   ];
 }
 
@@ -70,12 +67,12 @@ export class CombatTracker extends SidebarTab {
 
   follow(): void {
     onChange(["Combat", "Combatant"], this.renderSoon);
-    onChange(["ActiveEffect", "Token"], () => world.game.combat && this.renderSoon());
+    onChange(["ActiveEffect", "Token"], () => game.combat && this.renderSoon());
     byId("board").addEventListener("view", this.renderSoon);
   }
 
   protected draw(): Child[] {
-    const { combat, user } = world.game;
+    const { combat, user } = game;
     const rows = combat?.turns
       .filter(({ hidden }) => user.isGM || !hidden)
       .map((combatant) => drawCombatant(combat, combatant));

@@ -1,8 +1,7 @@
 import { PlainApplication } from "../../applications/api/plain-application.ts";
 import { makeDraggable } from "../../applications/ux/drag-drop.ts";
 import type { Child } from "../dom.ts";
-import type { Data, Pack } from "../shapes.ts";
-import { translate, world } from "../world.ts";
+import { type CompendiumCollection, type Data, game } from "../world.ts";
 import { inFolders } from "./directories.ts";
 import { entry, header, list, SidebarTab } from "./tab.ts";
 
@@ -13,7 +12,8 @@ const GLYPHS: Record<string, string> = {
   Adventure: "fa-map",
 };
 
-const glyphOf = (pack: Pack): string => GLYPHS[pack.documentName] ?? "fa-book-atlas";
+const glyphOf = (pack: CompendiumCollection): string =>
+  GLYPHS[pack.documentName] ?? "fa-book-atlas";
 
 class Compendium extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
@@ -22,7 +22,7 @@ class Compendium extends PlainApplication {
     position: { width: 340, height: 520, left: 70, top: 70 },
   };
 
-  constructor(readonly pack: Pack) {
+  constructor(readonly pack: CompendiumCollection) {
     const id = `compendium-${pack.collection.replace(".", "_")}`;
     super({ id, window: { title: pack.metadata.label } });
   }
@@ -36,9 +36,9 @@ class Compendium extends PlainApplication {
   }
 }
 
-const windows = new WeakMap<Pack, Compendium>();
+const windows = new WeakMap<CompendiumCollection, Compendium>();
 
-export function openCompendium(pack: Pack): Promise<unknown> {
+export function openCompendium(pack: CompendiumCollection): Promise<unknown> {
   const window = windows.get(pack) ?? new Compendium(pack);
   windows.set(pack, window);
   return window.render({ force: true });
@@ -55,12 +55,14 @@ export class CompendiumDirectory extends SidebarTab {
   follow(): void {}
 
   protected draw(): Child[] {
-    const rows = world.game.packs.contents.map((pack) => {
-      const shown = { id: pack.collection, name: translate(pack.metadata.label) };
-      const row = entry(shown, glyphOf(pack), () => openCompendium(pack));
-      row.dataset.pack = pack.collection;
-      return row;
-    });
+    const rows = game.packs
+      .filter(({ visible }) => visible)
+      .map((pack) => {
+        const shown = { id: pack.collection, name: game.i18n.localize(pack.metadata.label) };
+        const row = entry(shown, glyphOf(pack), () => openCompendium(pack));
+        row.dataset.pack = pack.collection;
+        return row;
+      });
     return [header(this.title), list(rows, "The system has no compendiums.")];
   }
 }

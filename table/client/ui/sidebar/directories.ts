@@ -1,16 +1,31 @@
-import { deleteDialog } from "../../applications/document-dialogs.ts";
+import { type Creatable, deleteDialog } from "../../applications/document-dialogs.ts";
 import { makeDraggable, onDrop } from "../../applications/ux/drag-drop.ts";
 import { viewScene } from "../../canvas/index.ts";
+import { bySort, onChange } from "../documents.ts";
 import { type Child, el, icon, iconButton } from "../dom.ts";
-import type { Data, Doc, Listing, SceneDoc } from "../shapes.ts";
-import { bySort, onChange, world } from "../world.ts";
+import {
+  type Collection,
+  type Data,
+  type Document,
+  game,
+  getDocumentClass,
+  type Scene,
+} from "../world.ts";
 import { action, entry, header, list, SidebarTab } from "./tab.ts";
 
+function folderOf({ pack, _source: { folder } }: Document): Document | undefined {
+  const folders = game.packs.get(pack)?.folders ?? game.folders;
+  return typeof folder === "string" ? folders.get(folder) : undefined;
+}
+
 /** Rows under the name of their folder, after those that have none. */
-export function inFolders(documents: Doc[], draw: (document: Doc) => HTMLElement): HTMLElement[] {
+export function inFolders(
+  documents: Document[],
+  draw: (document: Document) => HTMLElement,
+): HTMLElement[] {
   const folders = new Map<string, HTMLElement[]>([["", []]]);
   for (const document of documents.toSorted(bySort)) {
-    const name = document.folder?.name ?? "";
+    const name = folderOf(document)?.name ?? "";
     folders.set(name, [...(folders.get(name) ?? []), draw(document)]);
   }
   return [...folders].flatMap(([name, rows]) =>
@@ -21,7 +36,7 @@ export function inFolders(documents: Doc[], draw: (document: Doc) => HTMLElement
 abstract class DocumentDirectory extends SidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
   abstract readonly documentName: string;
-  abstract get collection(): Listing<Doc>;
+  abstract get collection(): Collection<Document>;
 
   follow(): void {
     onChange([this.documentName, "Folder"], ({ parent }) => parent ?? this.renderSoon());
@@ -29,24 +44,24 @@ abstract class DocumentDirectory extends SidebarTab {
   }
 
   async #import(data: Data): Promise<void> {
-    if (data.type !== this.documentName || !world.game.user.isGM) return;
-    const Document = world.getDocumentClass(this.documentName);
-    const dropped = await Document.fromDropData(data);
+    if (data.type !== this.documentName || !game.user.isGM) return;
+    const Kind = getDocumentClass(this.documentName);
+    const dropped = await Kind.fromDropData(data);
     if (!dropped.pack && !dropped.parent) return;
-    await Document.create({ ...dropped.toObject(), folder: null });
+    await Kind.create({ ...dropped.toObject(), folder: null });
   }
 
-  protected open(document: Doc): void {
+  protected open(document: Document): void {
     void document.sheet?.render({ force: true });
   }
 
   protected actions(): Child[] {
-    const create = (): unknown => world.getDocumentClass(this.documentName).createDialog();
+    const create = (): unknown => (getDocumentClass(this.documentName) as Creatable).createDialog();
     const label = `Create ${this.documentName}`;
-    return [world.game.user.isGM && action("createEntry", "fa-plus", label, create)];
+    return [game.user.isGM && action("createEntry", "fa-plus", label, create)];
   }
 
-  protected tools(document: Doc): Child[] {
+  protected tools(document: Document): Child[] {
     const remove = (): unknown => deleteDialog.call(document);
     return [iconButton("fa-solid fa-trash", `Delete ${document.name}`, remove)];
   }
@@ -54,7 +69,7 @@ abstract class DocumentDirectory extends SidebarTab {
   protected draw(): Child[] {
     const visible = this.collection.contents.filter((document) => document.visible);
     const rows = inFolders(visible, (document) => {
-      const tools = world.game.user.isGM ? this.tools(document) : [];
+      const tools = game.user.isGM ? this.tools(document) : [];
       const row = entry(document, this.options.window.icon, () => this.open(document), ...tools);
       return makeDraggable(row, () => document.toDragData());
     });
@@ -69,8 +84,8 @@ export class ActorDirectory extends DocumentDirectory {
   };
   readonly documentName = "Actor";
 
-  get collection(): Listing<Doc> {
-    return world.game.actors;
+  get collection(): Collection<Document> {
+    return game.actors;
   }
 }
 
@@ -81,8 +96,8 @@ export class ItemDirectory extends DocumentDirectory {
   };
   readonly documentName = "Item";
 
-  get collection(): Listing<Doc> {
-    return world.game.items;
+  get collection(): Collection<Document> {
+    return game.items;
   }
 }
 
@@ -93,8 +108,8 @@ export class JournalDirectory extends DocumentDirectory {
   };
   readonly documentName = "JournalEntry";
 
-  get collection(): Listing<Doc> {
-    return world.game.journal;
+  get collection(): Collection<Document> {
+    return game.journal;
   }
 
   protected override actions(): Child[] {
@@ -109,11 +124,11 @@ export class SceneDirectory extends DocumentDirectory {
   };
   readonly documentName = "Scene";
 
-  get collection(): Listing<Doc> {
-    return world.game.scenes;
+  get collection(): Collection<Document> {
+    return game.scenes;
   }
 
-  protected override open(scene: SceneDoc): void {
+  protected override open(scene: Scene): void {
     viewScene(scene);
   }
 
@@ -121,8 +136,8 @@ export class SceneDirectory extends DocumentDirectory {
     return [];
   }
 
-  protected override tools(scene: SceneDoc): Child[] {
-    const activate = (): unknown => scene.update({ active: true });
+  protected override tools(scene: Scene): Child[] {
+    const activate = (): unknown => scene.activate();
     const attributes = { "aria-pressed": String(scene.active) };
     const show = iconButton("fa-solid fa-bullseye", "Show to everyone", activate, attributes);
     return [show, ...super.tools(scene)];

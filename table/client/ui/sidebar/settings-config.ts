@@ -2,18 +2,17 @@ import { PlainApplication } from "../../applications/api/plain-application.ts";
 import * as inputs from "../../applications/handlebars/inputs.ts";
 import type { FormDataExtended } from "../../applications/ux/form-data.ts";
 import { button, type Child, el, icon } from "../dom.ts";
-import type { Data, Field } from "../shapes.ts";
-import { type Setting, type SettingMenu, translate, world } from "../world.ts";
+import { type Data, DataField, game, type SettingConfig, type SettingMenu } from "../world.ts";
 
 function split(id: string): [namespace: string, key: string] {
   const dot = id.indexOf(".");
   return [id.slice(0, dot), id.slice(dot + 1)];
 }
 
-function drawInput(name: string, { type, choices, range }: Setting): HTMLElement {
-  const value = world.game.settings.get(...split(name)) as string | number | boolean;
-  if (typeof type === "object") {
-    return inputs.toInput(type as Field, { name, value, choices, localize: true });
+function drawInput(name: string, { type, choices, range }: SettingConfig): HTMLElement {
+  const value = game.settings.get(...split(name)) as string | number | boolean;
+  if (type instanceof DataField) {
+    return inputs.toInput(type, { name, value, choices, localize: true });
   }
   if (type === Boolean) return el("input", { type: "checkbox", name, checked: value === true });
   if (choices) {
@@ -24,8 +23,8 @@ function drawInput(name: string, { type, choices, range }: Setting): HTMLElement
   return el("input", { type: "text", name, value });
 }
 
-function drawSetting(id: string, setting: Setting): HTMLElement {
-  const field = typeof setting.type === "object" ? (setting.type as Field) : undefined;
+function drawSetting(id: string, setting: SettingConfig): HTMLElement {
+  const field = setting.type instanceof DataField ? setting.type : undefined;
   const text = { label: setting.name ?? field?.label ?? id, hint: setting.hint ?? field?.hint };
   const input = drawInput(id, setting);
   return inputs.createFormGroup({ ...text, input, localize: true, rootId: "settings-config" });
@@ -35,13 +34,13 @@ function drawMenu(
   id: string,
   { name, label, hint, icon: glyph, type: Menu }: SettingMenu,
 ): HTMLElement {
-  const open = (): unknown => new Menu().render(true);
-  const input = button({ "data-key": id }, open, glyph && icon(glyph), translate(label));
+  const open = (): unknown => new Menu().render({ force: true });
+  const input = button({ "data-key": id }, open, glyph && icon(glyph), game.i18n.localize(label));
   return inputs.createFormGroup({ label: name, hint, input, localize: true });
 }
 
 async function save(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Promise<void> {
-  const { settings } = world.game;
+  const { settings } = game;
   for (const [id, value] of Object.entries(data.object)) {
     if (value !== settings.get(...split(id))) await settings.set(...split(id), value);
   }
@@ -61,7 +60,7 @@ export class SettingsConfig extends PlainApplication {
   };
 
   protected draw(): Child[] {
-    const { settings, user, system } = world.game;
+    const { settings, user, system } = game;
     const menus = [...settings.menus].filter(([, menu]) => user.isGM || !menu.restricted);
     const shown = [...settings.settings].filter(
       ([, { config, scope }]) => config && (user.isGM || scope !== "world"),

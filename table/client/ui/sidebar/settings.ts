@@ -1,5 +1,5 @@
 import { type Child, el } from "../dom.ts";
-import type { Data } from "../shapes.ts";
+import type { Data } from "../world.ts";
 import { SettingsConfig } from "./settings-config.ts";
 import { action, header, SidebarTab } from "./tab.ts";
 

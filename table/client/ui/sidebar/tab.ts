@@ -1,7 +1,8 @@
 import { PlainApplication } from "../../applications/api/plain-application.ts";
 import { picture } from "../../canvas/token-art.ts";
+import { textAt } from "../documents.ts";
 import { button, byId, type Child, coalesce, el, icon } from "../dom.ts";
-import type { Data } from "../shapes.ts";
+import type { Data } from "../world.ts";
 
 /** A panel of the sidebar. Its id is its name in `ui`. */
 export abstract class SidebarTab extends PlainApplication {
@@ -58,7 +59,6 @@ export function header(title: string, ...actions: Child[]): HTMLElement {
 interface Entry {
   id: string;
   name: string;
-  img?: string | null;
 }
 
 export function entry(
@@ -68,7 +68,7 @@ export function entry(
   ...more: Child[]
 ): HTMLElement {
   const name = el("span", { class: "entry-name" }, shown.name);
-  const opener = button({ class: "table-row" }, open, picture(shown.img, glyph), name);
+  const opener = button({ class: "table-row" }, open, picture(textAt(shown, "img"), glyph), name);
   return el("li", { class: "directory-item entry", "data-entry-id": shown.id }, opener, ...more);
 }
 

@@ -1,0 +1,66 @@
+const { api, apps, sheets, ux } = foundry.applications;
+const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
+
+class Hero extends foundry.abstract.TypeDataModel {
+  static LOCALIZATION_PREFIXES = ["TINY.Hero"];
+
+  static defineSchema() {
+    const points = () => new NumberField({ required: true, nullable: false, initial: 10 });
+    return { health: new SchemaField({ value: points(), max: points() }), notes: new HTMLField() };
+  }
+}
+
+class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static DEFAULT_OPTIONS = {
+    classes: ["tiny"],
+    form: { submitOnChange: true },
+    actions: {
+      hurt() {
+        return this.actor.modifyTokenAttribute("health", -1, true);
+      },
+    },
+  };
+
+  static TABS = {
+    primary: {
+      tabs: [{ id: "stats" }, { id: "notes" }],
+      initial: "stats",
+      labelPrefix: "TINY.Tabs",
+    },
+  };
+
+  static PARTS = {
+    tabs: { template: "templates/generic/tab-navigation.hbs" },
+    stats: { template: "systems/tiny/templates/stats.hbs" },
+    notes: { template: "systems/tiny/templates/notes.hbs" },
+  };
+
+  async _prepareContext(options) {
+    const { system, items } = this.actor;
+    return {
+      ...(await super._prepareContext(options)),
+      health: system.schema.fields.health.fields,
+      items: items.contents.sort((a, b) => a.sort - b.sort),
+      notes: await ux.TextEditor.implementation.enrichHTML(system.notes),
+    };
+  }
+}
+
+Hooks.once("init", () => {
+  CONFIG.Actor.dataModels.hero = Hero;
+  CONFIG.Combat.initiative.formula = "1d20";
+  apps.DocumentSheetConfig.registerSheet(Actor, "tiny", HeroSheet, { makeDefault: true });
+  game.settings.register("tiny", "luck", {
+    name: "Luck",
+    scope: "world",
+    config: true,
+    type: Number,
+    default: 1,
+  });
+  CONFIG.TextEditor.enrichers.push({
+    id: "tiny.shout",
+    pattern: /\[\[\/shout (\w+)]]/g,
+    enricher: async ([, word]) => Object.assign(document.createElement("a"), { textContent: word }),
+    onRender: (wrapper) => wrapper.addEventListener("click", () => ui.notifications.info("Heard")),
+  });
+});
