@@ -7,6 +7,11 @@ import { type Data, game, getDocumentClass, Hooks } from "./world.ts";
 
 const SLOTS = 10;
 
+/** The key 0 stands for the tenth slot. */
+export function runSlot(key: number): void {
+  void game.macros.get(game.user.hotbar[key || SLOTS])?.execute();
+}
+
 export class Hotbar extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
     id: "hotbar",
@@ -21,7 +26,7 @@ export class Hotbar extends PlainApplication {
   #drawSlot(slot: number): HTMLElement {
     const { user, macros } = game;
     const macro = macros.get(user.hotbar[slot] ?? "");
-    const label = macro?.name ?? "Empty slot: drag an item here from a sheet";
+    const label = `${slot % SLOTS}: ${macro?.name ?? "drag an item here from a sheet"}`;
     const element = button(
       { class: "slot", "data-slot": slot, "aria-label": label, "data-tooltip-text": label },
       () => macro?.execute(),

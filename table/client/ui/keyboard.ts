@@ -7,6 +7,7 @@ import { snap } from "../canvas/token-drag.ts";
 import { tokenLayer } from "../canvas/token-layer.ts";
 import { Rectangle } from "../canvas/viewport.ts";
 import { closest } from "./dom.ts";
+import { runSlot } from "./hotbar.ts";
 import { game, guard, type Keybinding, unsupported } from "./world.ts";
 
 const MODIFIERS = ["Alt", "Control", "Shift"];
@@ -72,6 +73,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.type === "keyup") return;
   const direction = STEPS[event.code];
   if (direction && !closest(event, ".application, #sidebar")) step(direction);
+  else if (event.code.startsWith("Digit")) runSlot(Number(event.code.at(-1)));
   else if (event.code === "Escape") dismiss();
   else if (event.code === "Delete") void deleteControlled();
   else if (event.code === "KeyT" && state.hover) {

@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { messageOf } from "../../ui/world.ts";
 
 type Template = Handlebars.TemplateDelegate;
 
@@ -51,8 +52,9 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {
   const template = await getTemplate(path);
-  return template(context, {
-    allowProtoMethodsByDefault: true,
-    allowProtoPropertiesByDefault: true,
-  });
+  try {
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    throw new Error(`Failed to render ${path}: ${messageOf(cause)}`, { cause });
+  }
 }
