@@ -1,0 +1,16 @@
+/** Every difference between Foundry 13 and 14 that the system meets. */
+
+interface Foundry14 {
+  settings: { get(namespace: "core", key: "messageMode"): string };
+  ChatMessage: { applyMode(data: object, mode: string): object };
+}
+
+/** Makes a new message public, private or blind, as the user's chat switch says. */
+export function applyChatMode(data: ChatMessage.CreateData): void {
+  if (game.release.generation < 14) {
+    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode") ?? "publicroll");
+    return;
+  }
+  const v14 = { settings: game.settings, ChatMessage } as unknown as Foundry14;
+  v14.ChatMessage.applyMode(data, v14.settings.get("core", "messageMode"));
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { type Check, opposedCheck, type Part, plainCheck, type Roller, rollOr } from "../core/dice";
+import { resolveFormula } from "../core/formula";
+import { type Phrase, refuse, say } from "../core/phrase";
+import { itemId, MOST, whole } from "../core/shapes";
+import { text, verbatim } from "../text";
+import type { CharacterModel } from "./character";
+import type { ItemModel } from "./item";
+import type { Action, Choice, Declared } from "./rule-set";
+
+/** Pieces that the rule sets' actions share. */
+
+export const modifierOption = v.optional(whole(-99, 99));
+
+/** A number or a dice formula. */
+export const amountOption = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+
+export const checkOptions = {
+  /** The id of a skill, or else the name of an attribute. */
+  skill: v.optional(itemId),
+  modifier: modifierOption,
+};
+
+/** Lets the compiler take an action's options from their shape. */
+export function actionsFor<M extends CharacterModel>(): <O>(action: Action<M, O>) => Action<M> {
+  return (action) => action as Action<M>;
+}
+
+/** An action that asks nothing and rolls nothing. */
+export function plainAction<M extends CharacterModel>(
+  icon: string,
+  event: { type: string } & Record<string, unknown>,
+  offered?: (character: M) => boolean,
+): Action<M> {
+  return { icon, options: v.strictObject({}), shared: true, offered, declare: () => ({ event }) };
+}
+
+export async function rollAmount(
+  formula: string,
+  roll: Roller,
+): Promise<{ amount: number; checks: Check[] }> {
+  const rolled = await rollOr(undefined, resolveFormula(formula), roll);
+  if (rolled.total > MOST) refuse("formulaNumber", { most: MOST });
+  if (rolled.total < 0 && !rolled.faces.length) refuse("negative", { formula });
+  const checks = rolled.faces.length ? [plainCheck(verbatim(formula), rolled)] : [];
+  return { amount: Math.max(0, rolled.total), checks };
+}
+
+export function ownedItem<T extends ItemModel>(items: T[], id: string | undefined): T {
+  return items.find(({ parent }) => parent.id === id) ?? refuse("noItem");
+}
+
+/** For Foundry's `selectOptions`: each item's name by its id. */
+export function itemNames(items: ItemModel[]): Record<string, string> {
+  return Object.fromEntries(items.map(({ parent }) => [parent.id ?? "", parent.name]));
+}
+
+export function optionsOf(values: readonly string[], prefix: string): Choice["options"] {
+  return values.map((value) => ({ value, label: say(`${prefix}.${value}`) }));
+}
+
+export function withModifier(parts: Part[], value = 0): Part[] {
+  return value ? [...parts, { label: say("roll.modifier"), value }] : parts;
+}
+
+interface OpposedRoll {
+  label: Phrase;
+  parts: Part[];
+  dice: string;
+  modifier?: number;
+  difficulty?: number;
+}
+
+/** A plain roll of one die minus another, against a difficulty if there is one. */
+export async function rollCheck(given: OpposedRoll, roll: Roller): Promise<Declared> {
+  const { label, parts, dice, modifier, difficulty } = given;
+  const check = opposedCheck(label, await roll(dice), withModifier(parts, modifier));
+  const declared = { title: text(label), checks: [check] };
+  if (difficulty === undefined) return declared;
+  const key = (check.total ?? 0) >= difficulty ? "roll.meets" : "roll.fallsShort";
+  return { ...declared, verdict: say(key, { difficulty }) };
+}
+
+/** Healing by an amount, which goes in the given field of a `heal` event. */
+export function healAction<M extends CharacterModel>(field: string): Action<M> {
+  return actionsFor<M>()({
+    options: v.strictObject({ formula: amountOption }),
+    mainOption: "formula",
+    shared: true,
+    async declare(_, { formula }, roll) {
+      const { amount, checks } = await rollAmount(formula, roll);
+      return { event: { type: "heal", [field]: amount }, checks };
+    },
+  });
+}

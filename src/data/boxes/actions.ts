@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { type Part, plainCheck } from "../../core/dice";
+import { type Phrase, say } from "../../core/phrase";
+import { between, count, flag, whole } from "../../core/shapes";
+import { elevationOf } from "../../play/distance";
+import { fallDice } from "../../rules/boxes/harm";
+import { checkDice, fullDice } from "../../rules/boxes/rolls";
+import { type Attribute, ATTRIBUTES, HIGHEST_FALL } from "../../rules/boxes/types";
+import { text } from "../../text";
+import { actionsFor, amountOption, checkOptions, ownedItem, rollAmount } from "../actions";
+import { rollCheck } from "../actions";
+import type { BoxesCharacter } from "./character";
+import { BoxesSkill } from "./items";
+
+const action = actionsFor<BoxesCharacter>();
+
+/** B1: a skill rolls the full die, a bare attribute half of it. */
+function rolled(
+  character: BoxesCharacter,
+  { skill, attribute }: { skill?: string; attribute?: Attribute },
+): { label: Phrase; parts: Part[]; dice: string } {
+  const item = skill ? ownedItem(character.itemsOf(BoxesSkill), skill) : undefined;
+  const parts = character.partsFor(item, attribute);
+  const label = parts.at(-1)?.label ?? say("roll.attack");
+  return { label, parts, dice: (item ? fullDice : checkDice)(character.age) };
+}
+
+const check = action({
+  options: v.strictObject({
+    ...checkOptions,
+    attribute: v.optional(v.picklist(ATTRIBUTES)),
+    difficulty: v.optional(whole(-99, 99)),
+  }),
+  form: (character, preset) => ({ name: text(rolled(character, preset).label) }),
+  declare: (character, options, roll) =>
+    rollCheck({ ...options, ...rolled(character, options) }, roll),
+});
+
+/** B16: the amount clears slashes. Unless the Xs are given too, what is left of it clears Xs. */
+const heal = action({
+  icon: "fa-kit-medical",
+  options: v.strictObject({ formula: v.optional(amountOption, 0), lethal: v.optional(count) }),
+  mainOption: "formula",
+  form: ({ state }) => ({ state }),
+  async declare({ state }, { formula, lethal }, roll) {
+    const { amount, checks } = await rollAmount(formula, roll);
+    const spare = Math.max(0, amount - state.nonLethal);
+    return { event: { type: "heal", nonLethal: amount, lethal: lethal ?? spare }, checks };
+  },
+});
+
+/** B14: the height is in metres. Without one, each character falls from their token's elevation. */
+const fall = action({
+  icon: "fa-person-falling",
+  options: v.strictObject({ height: v.optional(between(0, HIGHEST_FALL)) }),
+  mainOption: "height",
+  form: ({ parent }) => ({ elevation: elevationOf(parent), highest: HIGHEST_FALL }),
+  async declare({ parent }, { height = Math.min(HIGHEST_FALL, elevationOf(parent)) }, roll) {
+    const count = fallDice(height);
+    const dice = await roll(count ? `${count}d6` : "0");
+    const checks = [plainCheck(say("boxes.step.fall", { height, dice: count }), dice)];
+    return { event: { type: "fall", height, roll: dice.total }, checks };
+  },
+});
+
+const damage = action({
+  icon: "fa-burst",
+  options: v.strictObject({ formula: amountOption, lethal: flag, ignoreArmor: flag }),
+  mainOption: "formula",
+  shared: true,
+  form: () => ({}),
+  async declare(_, { formula, ...rest }, roll) {
+    const { amount, checks } = await rollAmount(formula, roll);
+    return { event: { type: "damage", roll: amount, ...rest }, checks };
+  },
+});
+
+export const actions = { check, heal, fall, damage };

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { patched } from "../../core/patch";
+import { say } from "../../core/phrase";
+import { whole } from "../../core/shapes";
+import { attackChances, damageDice, fullDice } from "../../rules/boxes/rolls";
+import { rollAttack, type Swing } from "../../rules/boxes/rolls";
+import { text } from "../../text";
+import { modifierOption, withModifier } from "../actions";
+import type { Attacks } from "../rule-set";
+import type { BoxesCharacter } from "./character";
+import { BoxesSkill, type BoxesWeapon } from "./items";
+
+/** B1, B4 */
+const FISTS = { kind: "unarmed", damage: 0, range: 1 } as const;
+
+const small = v.optional(whole(-99, 99));
+
+const options = v.strictObject({
+  modifier: modifierOption,
+  /** B2: in place of the defender's roll. */
+  difficulty: small,
+  /** What real dice gave, the second taken from the first. */
+  dice: small,
+  damage: small,
+});
+
+export const attacks: Attacks<BoxesCharacter, v.InferOutput<typeof options>> = {
+  options,
+  form: () => ({}),
+  aim(attacker, weapon: BoxesWeapon | undefined, { modifier, difficulty, ...typed }) {
+    const { kind, damage, range: reach } = weapon ?? FISTS;
+    const skill = attacker.skillNamed(BoxesSkill, weapon?.skill ?? text("boxes.brawl"));
+    const swing: Swing = {
+      label: say("roll.attack"),
+      parts: withModifier(attacker.partsFor(skill), modifier),
+      attackDice: fullDice(attacker.age),
+      damageDice: damageDice(attacker.age, kind, attacker.subject.settings),
+      event: {
+        type: "attack",
+        kind,
+        strength: attacker.attributes.strength,
+        weapon: damage,
+        reach,
+        ...(difficulty !== undefined && { defense: difficulty }),
+        ...(weapon?.lethal && { lethal: true }),
+        ...(weapon?.ignoresStrength && { ignoresStrength: true }),
+        ...((attacker.fullUpClose || weapon?.fullUpClose) && { fullUpClose: true }),
+      },
+    };
+    return {
+      reach,
+      rounds: 1,
+      chances: (target, facts) => attackChances(patched(swing, { event: facts }), target.defender),
+      roll: (roll) => rollAttack(swing, roll, typed),
+    };
+  },
+};

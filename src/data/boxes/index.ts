@@ -1,0 +1,51 @@
+import { say } from "../../core/phrase";
+import { boxes as rules } from "../../rules/boxes";
+import { allowsSave } from "../../rules/boxes/harm";
+import { rollDefense } from "../../rules/boxes/rolls";
+import { type Boxes, FIREARM_DICE } from "../../rules/boxes/types";
+import type { Choice, RuleSet } from "../rule-set";
+import { actions } from "./actions";
+import { attacks } from "./attacks";
+import { BoxesCharacter } from "./character";
+import { BoxesArmor, BoxesSkill, BoxesWeapon } from "./items";
+
+function choice(field: string, value: Choice["value"], more: Partial<Choice> = {}): Choice {
+  return { field, value, label: say(`boxes.choice.${field}`), ...more };
+}
+
+function choices(_: BoxesCharacter, event: Boxes["event"]): Choice[] {
+  switch (event.type) {
+    case "heal":
+      return [
+        choice("nonLethal", event.nonLethal, { open: true }),
+        choice("lethal", event.lethal, { open: true, label: say("boxes.choice.xs") }),
+      ];
+    case "fall":
+      return allowsSave(event.height) ? [choice("saved", !!event.saved)] : [];
+    case "damage":
+      return [choice("lethal", !!event.lethal)];
+    case "attack":
+      return [
+        ...(event.kind === "firearm" ? [] : [choice("lethal", !!event.lethal)]),
+        choice("distance", event.distance ?? null, { distance: true }),
+        choice("defense", event.defense ?? null),
+      ];
+  }
+}
+
+export const boxes: RuleSet<Boxes, BoxesCharacter> = {
+  rules,
+  character: BoxesCharacter,
+  items: { boxesWeapon: BoxesWeapon, boxesArmor: BoxesArmor, boxesSkill: BoxesSkill },
+  roundSeconds: 6,
+  houseRuleChoices: { firearmDice: FIREARM_DICE, reflexSave: ["halves", "negates"] },
+  conditions: { dying: false, dead: true },
+  attacks,
+  actions,
+  choices,
+  // B5
+  atDistance: (distance) => ({ distance }),
+  awaitsAnswer: (event) => event.type !== "heal" && event.soakDice === undefined,
+  answer: async (target, event, roll) =>
+    event.type === "heal" ? { answer: {}, checks: [] } : rollDefense(target.defender, event, roll),
+};

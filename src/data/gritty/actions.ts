@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import { refuse } from "../../core/phrase";
+import { count, flag, itemId } from "../../core/shapes";
+import { publicName } from "../../play/secrecy";
+import type { Care, Drug, Hit, Repair } from "../../rules/gritty/types";
+import { amountOption, itemNames, modifierOption, ownedItem } from "../actions";
+import { healAction, plainAction, rollAmount } from "../actions";
+import type { Action } from "../rule-set";
+import { GrittyCharacter } from "./character";
+import { GrittyArmor, GrittyDrug } from "./items";
+import { action, check, rollNamedSkill, skillVerdict, targetNumbers, targetOption } from "./rolls";
+
+/** Who could roll for someone: the user's own gritty characters, and that someone. */
+function helpers(patient: GrittyCharacter): Map<string, GrittyCharacter> {
+  const actors = [...game.actors.filter((actor) => actor.isOwner), patient.parent];
+  const systems = actors.map((actor): unknown => actor.system);
+  const able = systems.filter((system) => system instanceof GrittyCharacter);
+  return new Map(able.map((helper) => [helper.parent.uuid, helper]));
+}
+
+function helperForm(patient: GrittyCharacter): object {
+  const all = [...helpers(patient)].filter(([, helper]) => !helper.isDead);
+  const [best] = all.find(([, helper]) => !helper.npc && helper !== patient) ?? [];
+  const first = game.user.character?.uuid ?? best ?? patient.parent.uuid;
+  return {
+    helpers: all.map(([uuid, { parent }]) => ({
+      uuid,
+      name: parent.name,
+      selected: uuid === first,
+    })),
+    targets: targetNumbers(),
+  };
+}
+
+const helperOptions = {
+  /** The UUID of the character who rolls. Without one there is no roll. */
+  helper: v.optional(v.string()),
+  difficulty: targetOption,
+  modifier: modifierOption,
+};
+
+function helperOf(patient: GrittyCharacter, uuid: string): GrittyCharacter {
+  return helpers(patient).get(uuid) ?? refuse("notYours");
+}
+
+/** G24: the amounts are the GM's, so the card opens with the medic's Triggers as HP. */
+const care = action({
+  icon: "fa-kit-medical",
+  options: v.strictObject(helperOptions),
+  form: helperForm,
+  async declare(patient, { helper, difficulty: target, modifier }, roll) {
+    const event: Care = { type: "care", hp: 0 };
+    if (!helper) return { event };
+    const medic = helperOf(patient, helper);
+    const use = { attribute: "know", target, modifier } as const;
+    const result = await rollNamedSkill(medic, "medical", use, roll);
+    return {
+      event: { ...event, hp: result.triggers },
+      title: publicName(medic.parent),
+      checks: [result.check],
+      verdict: skillVerdict(result),
+    };
+  },
+});
+
+function usable(character: GrittyCharacter): GrittyDrug[] {
+  return character.itemsOf(GrittyDrug).filter(({ doses }) => doses > 0);
+}
+
+/** G25 */
+const drug = action({
+  icon: "fa-syringe",
+  options: v.strictObject({ item: itemId }),
+  offered: (character) => usable(character).length > 0,
+  form: (character) => ({ items: itemNames(usable(character)) }),
+  declare(character, { item }) {
+    const { parent, hp, wounds, reduction, minutes, stopsBleeding } = ownedItem(
+      character.itemsOf(GrittyDrug),
+      item,
+    );
+    const seconds = minutes * 60;
+    const event: Drug = { type: "drug", item, hp, wounds, reduction, seconds, stopsBleeding };
+    return { event, title: parent.name };
+  },
+});
+
+function damaged(character: GrittyCharacter): GrittyArmor[] {
+  const pieces = character.itemsOf(GrittyArmor);
+  return pieces.filter((piece) => piece.repairable && piece.resistance < piece.maxResistance);
+}
+
+/** G28 */
+const repair = action({
+  icon: "fa-screwdriver-wrench",
+  options: v.strictObject({ ...helperOptions, item: itemId, specialist: flag }),
+  offered: (character) => damaged(character).length > 0,
+  form: (owner) => ({ ...helperForm(owner), items: itemNames(damaged(owner)) }),
+  async declare(owner, { item, helper, specialist, difficulty: target, modifier }, roll) {
+    const piece = ownedItem(owner.itemsOf(GrittyArmor), item);
+    const title = piece.parent.name;
+    const event: Repair = { type: "repair", item, points: piece.maxResistance - piece.resistance };
+    if (specialist) return { event: { ...event, specialist }, title };
+    if (owner.state.botched.some(({ id }) => id === item)) refuse("specialistOnly", { title });
+    const use = { attribute: "conc", target, modifier } as const;
+    const mender = helper ? helperOf(owner, helper) : owner;
+    const result = await rollNamedSkill(mender, "technical", use, roll);
+    return {
+      event: { ...event, failed: !result.success },
+      title,
+      checks: [result.check],
+      verdict: skillVerdict(result),
+    };
+  },
+});
+
+const damage = action({
+  icon: "fa-burst",
+  options: v.strictObject({ formula: amountOption, ad: v.optional(count), ignoreArmor: flag }),
+  mainOption: "formula",
+  shared: true,
+  form: () => ({}),
+  async declare(_, { formula, ...rest }, roll) {
+    const { amount, checks } = await rollAmount(formula, roll);
+    return { event: { type: "hit", roll: amount, ...rest } satisfies Hit, checks };
+  },
+});
+
+function turn(
+  icon: string,
+  condition: "burning" | "resting",
+  on: boolean,
+): Action<GrittyCharacter> {
+  const event = { type: "set", condition, on };
+  return plainAction(icon, event, ({ state }) => state.conditions[condition] !== on);
+}
+
+export const actions = {
+  check,
+  heal: healAction<GrittyCharacter>("hp"),
+  care,
+  drug,
+  rest: turn("fa-bed", "resting", true),
+  rise: turn("fa-person-walking", "resting", false),
+  ignite: turn("fa-fire", "burning", true),
+  douse: turn("fa-fire-extinguisher", "burning", false),
+  repair,
+  downtime: plainAction("fa-mug-hot", { type: "downtime" }),
+  damage,
+};

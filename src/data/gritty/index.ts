@@ -1,0 +1,37 @@
+import { gritty as rules } from "../../rules/gritty";
+import type { Gritty } from "../../rules/gritty/types";
+import type { RuleSet } from "../rule-set";
+import { actions } from "./actions";
+import { attacks } from "./attacks";
+import { GrittyCharacter } from "./character";
+import { choices } from "./choices";
+import { GrittyArmor, GrittyDrug, GrittySkill, GrittyWeapon } from "./items";
+
+export const gritty: RuleSet<Gritty, GrittyCharacter> = {
+  rules,
+  character: GrittyCharacter,
+  items: {
+    grittyWeapon: GrittyWeapon,
+    grittyArmor: GrittyArmor,
+    grittySkill: GrittySkill,
+    grittyDrug: GrittyDrug,
+  },
+  roundSeconds: 3,
+  houseRuleChoices: { armWound: ["emptyHand", "always"] },
+  conditions: {
+    bleeding: true,
+    burning: true,
+    immobile: true,
+    prone: true,
+    resting: true,
+    stunned: true,
+    critical: false,
+    drugged: false,
+    dead: true,
+  },
+  partials: ["gritty/dialogs/difficulty", "gritty/dialogs/limbs"],
+  attacks,
+  actions,
+  choices,
+  duration: (event) => (event.type === "care" ? 60 * (event.minutes ?? 0) : 0),
+};

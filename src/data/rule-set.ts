@@ -1,0 +1,106 @@
+import type { GenericSchema } from "valibot";
+import type { Check, Roller } from "../core/dice";
+import type { Chances } from "../core/odds";
+import type { Patch } from "../core/patch";
+import type { Phrase } from "../core/phrase";
+import type { Game, Rules } from "../core/rules";
+import type { CharacterModel } from "./character";
+import type { ItemModel, WeaponModel } from "./item";
+
+/** What a roll or an action puts on its card. */
+export interface Declared<G extends Game = Game> {
+  /** What will happen to each target. A plain roll has none. */
+  event?: G["event"];
+  checks?: Check[];
+  /** The weapon, skill or item used. */
+  title?: string;
+  verdict?: Phrase;
+  /** A rule that stands against it, which the GM may waive by applying it anyway. */
+  warning?: Phrase;
+}
+
+/** Anything but an attack that posts a card. Its name is `FW.<rule set>.action.<id>`. */
+export interface Action<M extends CharacterModel = CharacterModel, Options = unknown> {
+  /** A Font Awesome class. Only actions with one get a button on the sheet and the board. */
+  icon?: string;
+  options: GenericSchema<unknown, Options>;
+  /** The option that a journal link may give without its name. */
+  mainOption?: string;
+  /** Whether several characters share one roll and one card. Otherwise each gets their own. */
+  shared?: boolean;
+  offered?(character: M): boolean;
+  /** The context for `templates/<rule set>/dialogs/<id>.hbs`, if the action asks first. */
+  form?(character: M, preset: Partial<Options>): object;
+  declare(character: M, options: Options, roll: Roller): Declared | Promise<Declared>;
+}
+
+/** An attack that is ready for its dice, or for its odds. */
+export interface Aimed<M extends CharacterModel = CharacterModel> {
+  /** Reach or range, in metres. */
+  reach: number;
+  /** Rounds that it takes from the magazine. */
+  rounds: number;
+  roll(roll: Roller): Promise<Declared>;
+  /** Nothing if the dice can't be enumerated. `facts` are those of `RuleSet.atDistance`. */
+  chances(target: M, facts: Patch): Chances | undefined;
+}
+
+export interface Attacks<M extends CharacterModel = CharacterModel, Options = unknown> {
+  options: GenericSchema<unknown, Options>;
+  /** The context for `templates/<rule set>/dialogs/attack.hbs`. No weapon means fists. */
+  form(attacker: M, weapon?: WeaponModel): object;
+  aim(attacker: M, weapon: WeaponModel | undefined, options: Options): Aimed<M>;
+}
+
+export type ChoiceValue = string | number | boolean | null;
+
+/** A field of an event that may be changed on its card. The writer allows just what is offered. */
+export interface Choice {
+  /** A dotted path into the event. */
+  field: string;
+  label: Phrase;
+  /** null is "not set". A choice without `options` is a checkbox if boolean, else a number. */
+  value: ChoiceValue | undefined;
+  options?: { value: ChoiceValue; label: Phrase }[];
+  /** Shown on the card itself, not among the GM's overrides. */
+  open?: boolean;
+  /** The attacker makes it. Every other choice is the GM's. */
+  attacker?: boolean;
+  /** The number is metres, and is shown in the scene's units. */
+  distance?: boolean;
+}
+
+export interface Answer {
+  /** Fields of the event. */
+  answer: Patch;
+  checks: Check[];
+}
+
+/** All that Foundry needs to play one set of rules. */
+export interface RuleSet<G extends Game = Game, M extends CharacterModel = CharacterModel> {
+  rules: Rules<G>;
+  character: typeof CharacterModel<Game>;
+  /** Item models by subtype. */
+  items: Record<string, typeof ItemModel>;
+  roundSeconds: number;
+  /** The values of each house rule that isn't a number or a flag. */
+  houseRuleChoices: Record<string, readonly string[]>;
+  /** Conditions by id. Those marked `true` can be set by hand; the rest only follow from harm. */
+  conditions: Record<string, boolean>;
+  /** The partials that its dialogs use, under `templates/`. */
+  partials?: string[];
+  attacks: Attacks<M>;
+  /** Every rule set has `check`, `damage` and `heal`. */
+  actions: Record<string, Action<M>>;
+  /** What may be changed on a card, beside the overrides that all harm has. */
+  choices(target: M, event: G["event"]): Choice[];
+  /** The fields that an attack gets from the distance to its target. */
+  atDistance?(metres: number): Patch;
+  /** Whether the target has dice to roll before the event can be applied. */
+  awaitsAnswer?(event: G["event"]): boolean;
+  answer?(target: M, event: G["event"], roll: Roller): Promise<Answer>;
+  /** Seconds of world time that pass when the event is applied. */
+  duration?(event: G["event"]): number;
+  /** The action that the end of a combat performs on all who took part. */
+  afterCombat?: string;
+}

@@ -1,0 +1,26 @@
+import { say } from "../core/phrase";
+import { FORMAT } from "../id";
+import { notify, text } from "../text";
+import { integer, type Schema } from "./fields";
+
+/** What every model stores: the format that it was saved in. */
+export class StoredModel<Parent extends foundry.abstract.Document.Any> extends foundry.abstract
+  .TypeDataModel<Record<never, never>, Parent> {
+  declare format: number;
+
+  static override defineSchema(): Schema {
+    return { format: integer(FORMAT, 1) };
+  }
+
+  /** Saved by a later Flesh Wound, whose fields this one might drop. */
+  get isNewer(): boolean {
+    return this.format > FORMAT;
+  }
+
+  /** Vetoes a change to newer data, and says why. */
+  protected guardNewer(name: string): false | undefined {
+    if (!this.isNewer) return undefined;
+    notify("warn", text(say("refusal.newerFormat", { name })));
+    return false;
+  }
+}

@@ -1,0 +1,57 @@
+import { begin } from "../core/history";
+import { characterOf } from "../data/character";
+import { tokenDefaults } from "../data/token-defaults";
+import { iconPath } from "../id";
+import { send } from "../play/requests";
+import { attempt } from "../text";
+
+export class FleshWoundActor extends Actor {
+  static override getDefaultArtwork(): { img: string; texture: { src: string } } {
+    const img = iconPath("character");
+    return { img, texture: { src: img } };
+  }
+
+  /** A new actor starts a new history: one brought from elsewhere would run on another clock. */
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const character = characterOf(this);
+    if (!character || character.isNewer) return true;
+    const { history, now } = begin(character.rules, character.stored, game.time.worldTime);
+    this.updateSource({
+      system: { state: now.state, history: JSON.stringify(history) },
+      prototypeToken: { ...tokenDefaults(character.npc), ...args[0].prototypeToken },
+    });
+    return true;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean> {
+    const [changes] = args;
+    const npc: unknown = foundry.utils.getProperty(changes, "system.npc");
+    if (typeof npc === "boolean" && npc !== characterOf(this)?.npc && !this.isToken) {
+      foundry.utils.mergeObject(
+        changes,
+        { prototypeToken: tokenDefaults(npc) },
+        { overwrite: false },
+      );
+    }
+    return (await super._preUpdate(...args)) !== false;
+  }
+
+  /** Items show the wear and doses that are in their owner's state. */
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    for (const item of this.items) item.render(false);
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (attribute !== "health") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const entry = foundry.utils.randomID(8);
+    await attempt(() => send({ kind: "bar", target: this.uuid, entry, value, isDelta }));
+    return this;
+  }
+}

@@ -1,0 +1,41 @@
+import { CardModel } from "../data/card";
+import { GearModel } from "../data/item";
+import { ruleSets } from "../data/registry";
+import { iconPath } from "../id";
+import { FleshWoundActor } from "./actor";
+import { FleshWoundMessage } from "./chat-message";
+import { FleshWoundCombatant } from "./combatant";
+import { FleshWoundItem } from "./item";
+import { FleshWoundToken } from "./token";
+
+/** Our conditions, and those of Foundry's own that its engine gives a meaning, such as blind. */
+function statusEffects(): CONFIG.StatusEffect[] {
+  const all = [...ruleSets.values()];
+  const ids = [...new Set(all.flatMap(({ conditions }) => Object.keys(conditions)))];
+  const ours = ids.map((id) => ({
+    id,
+    _id: `fw${id}`.padEnd(16, "0").slice(0, 16),
+    name: `FW.condition.${id}.name`,
+    img: iconPath(`conditions/${id}`),
+    hud: { actorTypes: all.filter((set) => set.conditions[id]).map((set) => set.rules.id) },
+  }));
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !ids.includes(id));
+  return [...ours.map((s) => (s.hud.actorTypes.length ? s : { ...s, hud: false })), ...kept];
+}
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: FleshWoundActor });
+  Object.assign(CONFIG.Item, { documentClass: FleshWoundItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: FleshWoundMessage });
+  Object.assign(CONFIG.Combatant, { documentClass: FleshWoundCombatant });
+  Object.assign(CONFIG.Token, { documentClass: FleshWoundToken });
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+  Object.assign(CONFIG.Item.dataModels, { gear: GearModel });
+  for (const [id, { character, items }] of ruleSets) {
+    Object.assign(CONFIG.Actor.dataModels, { [id]: character });
+    Object.assign(CONFIG.Item.dataModels, items);
+    CONFIG.Actor.trackableAttributes[id] = { bar: ["health"], value: [] };
+  }
+  CONFIG.statusEffects = statusEffects();
+}

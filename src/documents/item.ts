@@ -1,0 +1,17 @@
+import { ItemModel } from "../data/item";
+import { iconPath } from "../id";
+
+export class FleshWoundItem extends Item {
+  static override getDefaultArtwork({ type = "" }: { type?: string } = {}): { img: string } {
+    const model: unknown = CONFIG.Item.dataModels[type];
+    return { img: iconPath((model as typeof ItemModel | undefined)?.kind ?? ItemModel.kind) };
+  }
+
+  /** Every way out of an actor goes through here, so an item takes its wear along. */
+  override toObject(source = true): ReturnType<Item["toObject"]> {
+    const data = super.toObject(source);
+    const system: unknown = this.system;
+    if (this.actor && system instanceof ItemModel) Object.assign(data.system, system.carried);
+    return data;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Outcome } from "./core/rules";
+import type { CardModel } from "./data/card";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  // Rule sets bring their own Actor and Item subtypes; `instanceof` on the model tells them apart.
+  interface DataModelConfig {
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface FlagConfig {
+    Combatant: { "flesh-wound": { bonus: number } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "flesh-wound.preApply": (actor: Actor, event: object, outcome: Outcome) => boolean;
+      "flesh-wound.applied": (actor: Actor, event: object, outcome: Outcome) => void;
+      diceSoNiceRollComplete: (messageId: string) => void;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { choice, flag, integer } from "./data/fields";
+import { ruleSets } from "./data/registry";
+import type { RuleSet } from "./data/rule-set";
+import { SYSTEM_ID } from "./id";
+
+type Field = foundry.data.fields.DataField.Any;
+
+export interface Settings {
+  /** The rule set that dialogs offer first; "" until the GM has been asked. */
+  ruleSet: string;
+  /** 0 follows the rule set. */
+  roundSeconds: number;
+  playerHits: "gm" | "player" | "auto";
+  secrecy: boolean;
+  dragToAttack: boolean;
+}
+
+/** Rule sets bring settings of their own, so the names can't all be known to Foundry's types. */
+interface OpenSettings {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+function store(): OpenSettings {
+  return game.settings;
+}
+
+export function setting<K extends keyof Settings>(key: K): Settings[K] {
+  return store().get(SYSTEM_ID, key) as Settings[K];
+}
+
+export async function saveSetting(key: string, value: unknown): Promise<void> {
+  await store().set(SYSTEM_ID, key, value);
+}
+
+export function houseRules({ rules }: RuleSet): Record<string, unknown> {
+  const names = Object.keys(rules.defaults);
+  return Object.fromEntries(names.map((name) => [name, store().get(SYSTEM_ID, name)]));
+}
+
+export function houseRuleField(ruleSet: RuleSet, name: string, initial: unknown): Field {
+  if (typeof initial === "boolean") return flag(initial);
+  if (typeof initial === "number") return integer(initial);
+  return choice(ruleSet.houseRuleChoices[name] ?? [], `settings.${name}`, String(initial));
+}
+
+/** The world's rule set, or the first one if the GM hasn't chosen. */
+export function worldRuleSet(): RuleSet {
+  const [first] = ruleSets.values();
+  const chosen = ruleSets.get(setting("ruleSet")) ?? first;
+  if (!chosen) throw new Error("No rule set is registered.");
+  return chosen;
+}
+
+export function roundSeconds(): number {
+  return setting("roundSeconds") || worldRuleSet().roundSeconds;
+}
+
+export function registerSettings(onChange: () => void): void {
+  const register = (key: string, type: Field, options: object = {}): void => {
+    store().register(SYSTEM_ID, key, {
+      name: `FW.settings.${key}.name`,
+      hint: `FW.settings.${key}.hint`,
+      scope: "world",
+      config: true,
+      type,
+      default: type.initial,
+      onChange,
+      ...options,
+    });
+  };
+  const choices = Object.fromEntries([...ruleSets.keys()].map((id) => [id, `TYPES.Actor.${id}`]));
+  register(
+    "ruleSet",
+    new foundry.data.fields.StringField({ required: true, blank: true, initial: "", choices }),
+  );
+  register("roundSeconds", integer(0, 0, 3600));
+  register("playerHits", choice(["gm", "player", "auto"], "settings.playerHits"));
+  register("secrecy", flag(true));
+  register("dragToAttack", flag(true), { scope: "client" });
+  for (const ruleSet of ruleSets.values()) {
+    for (const [name, initial] of Object.entries(ruleSet.rules.defaults)) {
+      register(name, houseRuleField(ruleSet, name, initial), { config: false });
+    }
+  }
+}
