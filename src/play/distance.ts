@@ -1,0 +1,76 @@
+import { tokenOf } from "./characters";
+
+/** Foundry's units are free text. Anything else is taken for metres. */
+const METRES_PER: [unit: RegExp, metres: number][] = [
+  [/^(ft|feet|foot|['′])/i, 0.3048],
+  [/^(yd|yard)/i, 0.9144],
+  [/^(km|kilom)/i, 1000],
+  [/^mi/i, 1609.344],
+];
+
+export interface Scale {
+  /** The length of one of the scene's units. */
+  metres: number;
+  unit: string;
+}
+
+export function scaleOf({ grid }: Scene): Scale {
+  const unit = grid.units.trim();
+  return { unit, metres: METRES_PER.find(([pattern]) => pattern.test(unit))?.[1] ?? 1 };
+}
+
+export function rounded(length: number): number {
+  return Math.round(length * 100) / 100;
+}
+
+export interface Distance {
+  metres: number;
+  /** The width of one grid space, in metres. */
+  space: number;
+}
+
+/** A token is as tall as it is wide. Gives the height between the two nearest spaces. */
+function rise(a: TokenDocument, b: TokenDocument, space: number): number {
+  const [low, high] = a.elevation < b.elevation ? [a, b] : [b, a];
+  return Math.max(0, high.elevation - low.elevation - Math.max(0, low.width - 1) * space);
+}
+
+/** Without a grid: from edge to edge plus one space, so that touching counts as it does on one. */
+function acrossOpenGround(a: TokenDocument, b: TokenDocument, { grid }: Scene): number {
+  const [p, q] = [a.getCenterPoint(), b.getCenterPoint()];
+  const radii = (a.width + a.height + b.width + b.height) / 4;
+  const spaces = Math.max(0, Math.hypot(p.x - q.x, p.y - q.y) / grid.size - radii + 1);
+  return Math.hypot(spaces * grid.distance, rise(a, b, grid.distance));
+}
+
+function acrossGrid(a: TokenDocument, b: TokenDocument, { grid }: Scene): number {
+  const centres = (token: TokenDocument, elevation: number): Canvas.ElevatedPoint[] =>
+    token.getOccupiedGridSpaceOffsets().map(({ i, j }) => {
+      const { x, y } = grid.getCenterPoint({ i, j });
+      return { x, y, elevation };
+    });
+  const ends = centres(b, rise(a, b, grid.distance));
+  return centres(a, 0)
+    .flatMap((from) => ends.map((to) => grid.measurePath([from, to], {}).distance))
+    .reduce((least, length) => Math.min(least, length), Infinity);
+}
+
+/** Between the nearest spaces of two tokens; nothing unless both are on one scene. */
+export function measure(a?: TokenDocument, b?: TokenDocument): Distance | undefined {
+  const scene = a?.parent;
+  if (!a || !b || !scene || b.parent !== scene) return undefined;
+  const { metres } = scaleOf(scene);
+  const length = (scene.grid.isGridless ? acrossOpenGround : acrossGrid)(a, b, scene);
+  return { metres: rounded(length * metres), space: rounded(scene.grid.distance * metres) };
+}
+
+/** A weapon that reaches into a space reaches whoever stands there, so fists work on a 5 ft grid. */
+export function isBeyond({ metres, space }: Distance, reach: number): boolean {
+  return rounded(metres - space) >= reach && metres > reach;
+}
+
+/** How high an actor's token is, in metres. */
+export function elevationOf(actor: Actor): number {
+  const token = tokenOf(actor);
+  return token?.parent ? rounded(Math.max(0, token.elevation) * scaleOf(token.parent).metres) : 0;
+}

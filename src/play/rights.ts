@@ -1,0 +1,40 @@
+import { type CardModel, cardOf } from "../data/card";
+import type { Choice } from "../data/rule-set";
+import { setting } from "../settings";
+import { findCharacter } from "./characters";
+import { cardIdOf } from "./rows";
+
+/** Who may do what. The screen asks before it offers, and the writer asks again before it writes. */
+
+export function owns(user: User | null | undefined, actor: Actor | undefined): boolean {
+  return !!user && (user.isGM || !!actor?.testUserPermission(user, "OWNER"));
+}
+
+export function ownsAttacker(user: User | null | undefined, card: CardModel): boolean {
+  return owns(user, findCharacter(card.source)?.parent);
+}
+
+/** An attack counts only if whoever posted it owns the attacker. */
+export function isGenuine(card: CardModel): boolean {
+  return !card.isAttack || ownsAttacker(card.parent.author, card);
+}
+
+export function mayApply(user: User, card: CardModel, target: Actor): boolean {
+  if (owns(user, target)) return true;
+  const allowed = setting("playerHits") !== "gm" && card.isAttack && !target.hasPlayerOwner;
+  return allowed && ownsAttacker(user, card);
+}
+
+export function mayUndo(user: User, entry: string, target: Actor): boolean {
+  const card = cardOf(game.messages.get(cardIdOf(entry)));
+  return card ? mayApply(user, card, target) : owns(user, target);
+}
+
+export function mayChoose(user: User, card: CardModel, choice: Choice): boolean {
+  return user.isGM || (!!choice.attacker && ownsAttacker(user, card));
+}
+
+/** The GM can always change a target. An attacker can name one if there was none. */
+export function mayRetarget(user: User, card: CardModel): boolean {
+  return user.isGM || (!card.rows.length && ownsAttacker(user, card));
+}

@@ -1,0 +1,68 @@
+import { type Die, nextClock } from "../core/clocks";
+import { withDice } from "../core/dice";
+import { begin, find, type Timeline } from "../core/history";
+import { passTime, reconcile, type Span } from "../core/record";
+import type { CharacterModel } from "../data/character";
+import { everyone } from "./characters";
+import { commit, type Write, writeFailed } from "./commit";
+import { Dice } from "./dice";
+import { mirror } from "./mirror";
+import { postCard } from "./post";
+import { inBackground } from "./queue";
+import { blankRow, entryId } from "./rows";
+
+function caughtUp(character: CharacterModel, span: Span, die: Die): Timeline {
+  const { rules, stored, savedTimeline } = character;
+  const start = Math.min(span.from ?? span.to, span.to);
+  const past = savedTimeline ?? begin(rules, stored, start);
+  // An edit found only now is put before the first tick, so that the summary holds every tick.
+  const before = Math.min(start, (nextClock(past.now)?.due ?? Infinity) - 1);
+  return passTime(reconcile(past, stored, before, die), span, die);
+}
+
+/** A1, A2: brings characters up to the world's time, and posts one summary if anything ticked. */
+export async function catchUp(
+  characters: CharacterModel[],
+  to: number,
+  from?: number,
+): Promise<void> {
+  const cardId = foundry.utils.randomID();
+  const idOf = ({ parent }: CharacterModel): string => entryId(cardId, parent.uuid);
+  // Foundry hands a message's rolls to every viewer, so NPCs' dice stay off a public summary's.
+  const [open, secret] = [new Dice(), new Dice()];
+  const writes: Write[] = [];
+  for (const character of characters) {
+    // An untouched copy is charged through its template.
+    if (character.followsTemplate || character.isNewer || !character.parent.isOwner) continue;
+    const span = { id: idOf(character), from, to };
+    const { roll } = character.parent.hasPlayerOwner ? open : secret;
+    const timeline = await withDice((die) => caughtUp(character, span, die), roll);
+    const worthSaving = timeline.history.revision > 0 || timeline.now.clocks.length > 0;
+    if (timeline !== character.savedTimeline && worthSaving) writes.push({ character, timeline });
+  }
+  if (!writes.length) return;
+
+  const rows = new Map(writes.map((write) => [write, blankRow(write.character)]));
+  const { landed, error } = await commit(writes);
+  const ticked = landed.filter(({ character, timeline }) => find(timeline, idOf(character)));
+  if (ticked.length) {
+    const isPublic = ticked.some(({ character }) => character.parent.hasPlayerOwner);
+    const card = { action: "time", rows: ticked.flatMap((write) => rows.get(write) ?? []) };
+    await postCard(card, isPublic ? open : secret, {
+      id: cardId,
+      audience: isPublic ? "all" : "gm",
+    });
+  }
+  // Templates first, since their copies inherit their icons.
+  for (const isToken of [false, true]) {
+    const actors = landed.map(({ character }) => character.parent);
+    await Promise.all(actors.filter((actor) => actor.isToken === isToken).map(mirror));
+  }
+  const lost = writes.find((write) => !landed.includes(write));
+  if (lost) writeFailed(lost.character.parent, error);
+}
+
+/** Has the writer bring everyone up to date: after an advance from `from`, or after an absence. */
+export function keepTime(from?: number): void {
+  void inBackground((time) => catchUp(everyone(), time, from));
+}
