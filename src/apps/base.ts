@@ -1,0 +1,19 @@
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export interface TemplatePart {
+  template: string;
+  /** Selectors of what keeps its scroll position; "" is the part itself. */
+  scrollable?: string[];
+  /** Partials to load with it. */
+  templates?: string[];
+}
+
+/** The mixin's own type is too deep for the compiler, so the members that we use are listed. */
+declare class Templated extends ApplicationV2 {
+  static PARTS: Record<string, TemplatePart>;
+}
+
+/** A window drawn from Handlebars templates. */
+export const TemplateWindow = HandlebarsApplicationMixin(
+  ApplicationV2,
+) as unknown as typeof Templated;

@@ -1,0 +1,3 @@
+export function registerBoard(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerCanvas(): void {
+  return;
+}

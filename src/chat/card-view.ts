@@ -1,0 +1,56 @@
+import type { CardModel } from "../data/card";
+import { findCharacter } from "../play/characters";
+import { actionName } from "../play/post";
+import { mayRetarget } from "../play/rights";
+import { isSecret, nameOf } from "../play/secrecy";
+import { text } from "../text";
+import { type CheckView, checkView } from "./check-view";
+import { type RowView, rowView } from "./row-view";
+
+/** For `templates/chat/card.hbs`: a card as this user may see it now. */
+export interface CardView {
+  ruleSet: string;
+  heading: string;
+  title: string;
+  verdict?: string;
+  warning?: string;
+  checks: CheckView[];
+  rows: RowView[];
+  /** The label of the button with which a target rolls their own dice. */
+  answer?: string;
+  needsTarget: boolean;
+  assign: boolean;
+  applyAll: boolean;
+  undoAll: boolean;
+}
+
+export function cardView(card: CardModel): CardView {
+  const { ruleSet, title, notes } = card;
+  const source = findCharacter(card.source)?.parent;
+  const secret = !!source && isSecret(source);
+  // Time passes for NPCs whom the players have never seen, so a summary leaves them out.
+  const rows = card.rows
+    .filter(({ uuid }) => {
+      const actor = findCharacter(uuid)?.parent;
+      return card.action !== "time" || game.user.isGM || (!!actor && !isSecret(actor));
+    })
+    .map((row) => rowView(card, row));
+  const several = (button: RowView["button"]): boolean =>
+    rows.filter((row) => row.button === button).length > 1;
+  const needsTarget = card.isAttack && !rows.length;
+  const answers = rows.some(({ button }) => button === "answer");
+  return {
+    ruleSet,
+    heading: source && card.isAttack ? nameOf(source) : actionName(card),
+    title,
+    verdict: notes.verdict && text(notes.verdict),
+    warning: card.isNewer ? text("card.newer") : notes.warning && text(notes.warning),
+    checks: card.checks.map((check) => checkView(check, secret)),
+    rows: card.isNewer ? [] : rows,
+    answer: answers ? text(`${ruleSet}.answer.${String(card.event.type)}`) : undefined,
+    needsTarget,
+    assign: needsTarget && mayRetarget(game.user, card),
+    applyAll: several("apply"),
+    undoAll: several("undo"),
+  };
+}

@@ -1,0 +1,70 @@
+import { say } from "../core/phrase";
+import type { CardModel, Row } from "../data/card";
+import type { Choice, ChoiceValue } from "../data/rule-set";
+import { rounded } from "../play/distance";
+import { mayChoose } from "../play/rights";
+import { text } from "../text";
+
+/** For `templates/chat/choice.hbs`. Values travel in the page as JSON, to keep their types. */
+export interface ChoiceView {
+  field: string;
+  /** Finds the control again after a redraw, to keep the focus on it. */
+  key: string;
+  label: string;
+  options?: { encoded: string; label: string; chosen: boolean }[];
+  /** Buttons, not a list to pick from. */
+  chips: boolean;
+  checkbox: boolean;
+  value: ChoiceValue;
+  /** What a typed number is multiplied by. */
+  factor: number;
+  locked: boolean;
+}
+
+/** A length in metres, in the units of the card's scene. */
+export function lengthText({ scale }: CardModel, metres: number): string {
+  return `${rounded(metres / (scale.metres ?? 1))} ${scale.unit ?? text("metres")}`;
+}
+
+export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceView {
+  const { field, value = null, options, distance } = choice;
+  const factor = distance ? (card.scale.metres ?? 1) : 1;
+  const unit = distance ? ` (${card.scale.unit ?? text("metres")})` : "";
+  return {
+    field,
+    key: `${row.uuid} ${field}`,
+    label: text(choice.label) + unit,
+    options: options?.map((option) => ({
+      encoded: JSON.stringify(option.value),
+      label: text(option.label),
+      chosen: option.value === value,
+    })),
+    chips: !!choice.attacker,
+    checkbox: typeof value === "boolean",
+    value: typeof value === "number" ? rounded(value / factor) : value,
+    factor,
+    locked: !mayChoose(game.user, card, choice),
+  };
+}
+
+/** These put steps of their own in the arithmetic. */
+const SELF_EXPLAINED = ["scale", "amount", "ignoreArmor"];
+
+/** A line for each of the GM's overrides. */
+export function overrideLines(card: CardModel, row: Row, choices: Choice[]): string[] {
+  const attackers = (field: string, value: Choice["value"]): boolean =>
+    choices.some(
+      (c) => c.attacker && c.field === field && c.options?.some((o) => o.value === value),
+    );
+  const lines = choices.flatMap(({ field, label, value, options, open, distance }) => {
+    const set = foundry.utils.getProperty(row.choices, field) ?? undefined;
+    if (set === undefined || open || SELF_EXPLAINED.includes(field) || attackers(field, value)) {
+      return [];
+    }
+    const named = options?.find((option) => option.value === value)?.label;
+    const plain = distance ? lengthText(card, Number(value)) : String(value);
+    const shown = named ?? (typeof value === "boolean" ? say(value ? "yes" : "no") : plain);
+    return text(say("step.override", { label, value: shown }));
+  });
+  return row.moved ? [text("step.retargeted"), ...lines] : lines;
+}

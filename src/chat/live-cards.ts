@@ -1,0 +1,105 @@
+import { cardOf } from "../data/card";
+import { templatePath } from "../id";
+import { listenToCard } from "./card-controls";
+import { cardView } from "./card-view";
+
+/** Keeps the cards on screen in step with their targets, which Foundry doesn't do by itself. */
+
+interface LiveCard {
+  messageId: string;
+  /** Weak, so that a card that leaves the log is forgotten. */
+  body: WeakRef<HTMLElement>;
+  /** The UUIDs of the actors that it shows. */
+  actors: string[];
+  /** What was last drawn, as JSON. */
+  drawn?: string;
+}
+
+const live = new Set<LiveCard>();
+const stale = new Set<LiveCard>();
+let templates: Promise<unknown> | undefined;
+
+/** The rows, as `<message id> <uuid>`, with a request under way, and with their overrides open. */
+export const busy = new Set<string>();
+export const opened = new Set<string>();
+
+export function loadCardTemplates(): void {
+  const partials = ["chat/row", "chat/choice", "chat/result", "chat/check", "parts/changes"];
+  templates = foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
+}
+
+async function draw(card: LiveCard): Promise<void> {
+  const body = card.body.deref();
+  const model = cardOf(game.messages.get(card.messageId));
+  if (!body || !model) {
+    live.delete(card);
+    return;
+  }
+  const view = cardView(model);
+  const rows = view.rows.map((row) => {
+    const key = `${model.id} ${row.uuid}`;
+    return { ...row, busy: busy.has(key), opened: opened.has(key) };
+  });
+  // A card that its targets' histories have left behind will never change again.
+  if (rows.every(({ status }) => status === "folded")) live.delete(card);
+  const json = JSON.stringify([view, rows]);
+  if (json === card.drawn) return;
+  card.drawn = json;
+  const context = { ...view, rows };
+  const html = await foundry.applications.handlebars.renderTemplate(
+    templatePath("chat/card"),
+    context,
+  );
+  if (json !== card.drawn) return;
+  const focused = body.querySelector(":focus")?.getAttribute("data-focus");
+  body.innerHTML = html;
+  const controls = [...body.querySelectorAll<HTMLElement>("[data-focus]")];
+  controls.find(({ dataset }) => dataset.focus === focused)?.focus({ preventScroll: true });
+}
+
+export async function showCard(message: ChatMessage, body: HTMLElement): Promise<void> {
+  const { source = "", rows = [], id = "" } = cardOf(message) ?? {};
+  const actors = [source, ...rows.map(({ uuid }) => uuid)];
+  const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
+  live.add(card);
+  listenToCard(id, body);
+  await templates;
+  // One card whose data is broken mustn't stop the log.
+  await draw(card).catch(console.error);
+}
+
+/** Draws again, in the next task, the cards that match; without a test, all of them. */
+export function refreshCards(matches: (card: LiveCard) => boolean = () => true): void {
+  const idle = !stale.size;
+  for (const card of live) if (matches(card)) stale.add(card);
+  if (!idle || !stale.size) return;
+  setTimeout(() => {
+    for (const card of stale) draw(card).catch(console.error);
+    stale.clear();
+  });
+}
+
+/** Makes the next refresh draw a card even if its data is the same, as after a refused input. */
+export function redrawCard(messageId: string): void {
+  for (const card of live) if (card.messageId === messageId) card.drawn = undefined;
+  refreshCards((card) => card.messageId === messageId);
+}
+
+export function watchCards(): void {
+  // The UUID of a token's actor starts with the token's, and ends with its template's.
+  const about = (changed: { uuid: string } | null): void => {
+    if (changed) refreshCards(({ actors }) => actors.some((uuid) => uuid.includes(changed.uuid)));
+  };
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Item`, (item: Item) => about(item.actor));
+    Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => about(effect.parent));
+  }
+  Hooks.on("updateActor", about);
+  Hooks.on("deleteActor", about);
+  Hooks.on("updateToken", (token) => about(token.actor ?? token));
+  Hooks.on("deleteToken", about);
+  Hooks.on("deleteScene", about);
+  Hooks.on("userConnected", () => refreshCards());
+  // Foundry draws the log before `ready`, when it doesn't yet know who is online.
+  Hooks.once("ready", () => refreshCards());
+}

@@ -1,0 +1,3 @@
+export function registerContent(): void {
+  return;
+}
