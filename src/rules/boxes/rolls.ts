@@ -96,7 +96,7 @@ export async function rollDefense(
 }
 
 export function attackChances(swing: Swing, defender: Defender): Chances<Boxes> | undefined {
-  const base = { ...swing.event, attack: 0, defense: 0, dice: 0 };
+  const base = { ...swing.event, attack: 0, defense: 0, dice: 0, soakDice: 0 };
   const { defense: difficulty } = swing.event;
   const soaks = !isLethal(base) || defender.stats.convert > 0;
   const [toHit, dodge, damage, soak] = [

@@ -7,13 +7,15 @@ export function unhurt(): State {
 /** B12: slashes become Xs first, then empty boxes do. */
 export function markLethal(state: State, points: number, boxes: number): State {
   const lethal = Math.min(boxes, state.lethal + points);
-  return { ...state, lethal, nonLethal: Math.max(0, state.nonLethal - points) };
+  return { lethal, nonLethal: Math.max(0, state.nonLethal - points), conditions: state.conditions };
 }
 
 /** B11: empty boxes are slashed first, then slashes become Xs. */
 export function markNonLethal(state: State, points: number, boxes: number): State {
-  const slashes = Math.min(points, boxes - state.lethal - state.nonLethal);
-  return markLethal({ ...state, nonLethal: state.nonLethal + slashes }, points - slashes, boxes);
+  const { lethal, nonLethal, conditions } = state;
+  const slashes = Math.min(points, boxes - lethal - nonLethal);
+  const slashed = { lethal, nonLethal: nonLethal + slashes, conditions };
+  return markLethal(slashed, points - slashes, boxes);
 }
 
 /** The track as on paper: `X`, then `/`, then `.` for each empty box. */

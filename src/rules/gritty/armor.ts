@@ -1,4 +1,3 @@
-import { patched } from "../../core/patch";
 import type { Armor, Character, State } from "./types";
 
 export function resistanceOf(piece: Armor, state: State): number {
@@ -28,5 +27,6 @@ export function bestArmor({ state, stats }: Character): Armor | undefined {
 }
 
 export function withResistance(state: State, piece: Armor, resistance: number): State {
-  return patched(state, { armor: { [piece.id]: { resistance: Math.max(0, resistance) } } });
+  const others = state.armor.filter(({ id }) => id !== piece.id);
+  return { ...state, armor: [...others, { id: piece.id, resistance: Math.max(0, resistance) }] };
 }

@@ -31,6 +31,12 @@ export function withoutWounds(state: State, healed: Location[]): State {
   return healed.length ? { ...state, wounds: { ...state.wounds, ...allOff(healed) } } : state;
 }
 
+/** A5. Written out, because spreading the state is most of the cost of a tick. */
+export function withHp(state: State, hp: number): State {
+  const { wounds, conditions, hands, purse, armor, botched, drugs, doses } = state;
+  return { hp: Math.max(0, hp), wounds, conditions, hands, purse, armor, botched, drugs, doses };
+}
+
 export function withConditions(state: State, set: Partial<State["conditions"]>): State {
   return { ...state, conditions: { ...state.conditions, ...set } };
 }

@@ -1,6 +1,6 @@
 import type { Clock } from "../../core/rules";
 import { bestArmor, resistanceOf, withResistance } from "./armor";
-import { withoutWounds, woundsOf } from "./body";
+import { withHp, withoutWounds, woundsOf } from "./body";
 import type { Character, State } from "./types";
 
 const BLEEDING: Clock = { id: "bleeding", every: 20 * 60 };
@@ -32,7 +32,7 @@ export function clocks(character: Character): Clock[] {
 function regenerate({ state, stats }: Character): State {
   const healed = woundsOf(state).slice(0, stats.regeneration);
   const hp = Math.min(stats.maxHp, state.hp + stats.regeneration - healed.length);
-  return { ...withoutWounds(state, healed), hp };
+  return withHp(withoutWounds(state, healed), hp);
 }
 
 /** G20: ticks ignore PV, never wound, and can kill. */
@@ -40,9 +40,9 @@ export function tick(character: Character, clock: string): State {
   const { state } = character;
   switch (clock) {
     case BLEEDING.id:
-      return { ...state, hp: Math.max(0, state.hp - 1) };
+      return withHp(state, state.hp - 1);
     case BURNING.id:
-      return { ...state, hp: Math.max(0, state.hp - 2) };
+      return withHp(state, state.hp - 2);
     case BURNING_ARMOR.id: {
       const piece = bestArmor(character);
       return piece ? withResistance(state, piece, resistanceOf(piece, state) - 1) : state;

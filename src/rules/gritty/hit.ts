@@ -1,7 +1,7 @@
 import type { Outcome } from "../../core/rules";
 import { Working } from "../../core/working";
 import { bestArmor, currentPv, resistanceOf, withResistance } from "./armor";
-import { withConditions } from "./body";
+import { withConditions, withHp } from "./body";
 import type { Armor, Character, Gritty, Hit, Trigger } from "./types";
 import { woundsFrom } from "./wounds";
 
@@ -62,7 +62,7 @@ export function takeHit(target: Character, hit: Hit): Outcome<Gritty> {
   const lost = working.total;
   if (lost > 0) {
     state = woundsFrom(target, hit, lost, working);
-    state = withConditions({ ...state, hp: state.hp - lost }, { resting: false });
+    state = withConditions(withHp(state, state.hp - lost), { resting: false });
   } else working.note("G12", "negated");
 
   if (piece && hit.ad && (lost > 0 || target.settings.stoppedHitsWearArmor)) {
