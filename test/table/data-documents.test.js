@@ -153,6 +153,19 @@ describe.each([13, 14])("documents in Foundry %i", (generation) => {
     expect(await player.evaluate(read)).toEqual(expected);
   });
 
+  test("a delta holds only what was written to it", async () => {
+    const found = await gm.evaluate(async () => {
+      const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [
+        { actorId: "r".repeat(16) },
+      ]);
+      await token.update({ "delta.system.mood": "cross" });
+      await token.actor.items.getName("a").update({ name: "Own" });
+      const managed = ["a", "b"].map((letter) => token.delta.items.manages(letter.repeat(16)));
+      return [token.delta._source.system, token.actor.system.mood, managed];
+    });
+    expect(found).toEqual([{ mood: "cross" }, "cross", [true, false]]);
+  });
+
   test("a token's actor and its items cannot be updated at once", async () => {
     const mixed = gm.evaluate(() => {
       const { actor } = game.scenes.active.tokens.contents[1];

@@ -1,16 +1,14 @@
-import { asData, type Data } from "../../shared/objects";
+import type { Data } from "../../shared/objects";
 import type { Schema } from "../data/fields/schema";
-import { escapeHTML } from "../data/helpers";
-import { CONFIG, MESSAGE_MODES } from "../game/config";
+import { CONFIG } from "../game/config";
 import { game } from "../game/game";
 import { Hooks } from "../game/hooks";
 import { screen } from "../game/screen";
 import type { Actor } from "./actor";
-import { ChatMessage } from "./chat-message";
-import { modeOption } from "./message-modes";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "./fields";
+import { rollInitiative } from "./initiative";
 import type { Scene } from "./scene";
 import { flag, link, number, stamped, typed } from "./schema";
 import type { TokenDocument } from "./token";
@@ -140,28 +138,7 @@ export class Combat extends Document {
   }
 
   async rollInitiative(ids: string | string[], options: Data = {}): Promise<this> {
-    const { formula, updateTurn = true, messageOptions } = options;
-    const acting = this.combatant;
-    const [changes, messages]: [Data[], Data[]] = [[], []];
-    for (const id of [ids].flat()) {
-      const combatant = this.combatants.get(id);
-      if (!combatant?.isOwner) continue;
-      const roll = combatant.getInitiativeRoll(typeof formula === "string" ? formula : null);
-      changes.push({ _id: id, initiative: (await roll.evaluate()).total });
-      const { actor, token, name: alias, hidden } = combatant;
-      const message = {
-        speaker: ChatMessage.getSpeaker({ actor, token, alias }),
-        flavor: `${escapeHTML(alias)} rolls for Initiative!`,
-        flags: { core: { initiativeRoll: true } },
-        ...asData(messageOptions),
-      };
-      const mode = hidden && { [modeOption()]: MESSAGE_MODES[1][game.release.generation] };
-      messages.push(asData(await roll.toMessage(message, { create: false, ...mode })));
-    }
-    await this.updateEmbeddedDocuments("Combatant", changes);
-    if (updateTurn && acting)
-      await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
-    await ChatMessage.create(messages);
+    await rollInitiative(this, [ids].flat(), options);
     return this;
   }
 

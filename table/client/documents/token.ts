@@ -1,13 +1,13 @@
-import { applyDelta, emptyDelta } from "../../shared/delta";
+import { applyDelta } from "../../shared/delta";
 import { asData, type Data } from "../../shared/objects";
 import { OWNERSHIP } from "../../shared/permissions";
-import { NumberField, ObjectField } from "../data/fields/index";
 import type { Schema } from "../data/fields/schema";
-import { DataModel } from "../data/model";
 import { getProperty } from "../data/objects";
 import { CONST } from "../game/const";
 import { game } from "../game/game";
 import { Actor } from "./actor";
+import { ActorDeltaField, type ActorDelta } from "./actor-delta";
+import { readBar } from "./bars";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import type { Offset, Point } from "./grid";
@@ -35,6 +35,7 @@ export class TokenDocument extends Document {
   declare disposition: number;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare delta: ActorDelta;
   declare texture: { src: string };
   declare private _synthetic: { actor: Actor; base: Actor; delta: unknown } | undefined;
 
@@ -43,7 +44,7 @@ export class TokenDocument extends Document {
       ...identified(),
       ...tokenAppearance(),
       actorId: link("Actor", { idOnly: true }),
-      delta: new ObjectField({ nullable: true, initial: () => emptyDelta(null) }),
+      delta: new ActorDeltaField(),
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
@@ -118,27 +119,9 @@ export class TokenDocument extends Document {
     return this.actor?.statuses.has(statusId) ?? false;
   }
 
-  /** A bar is editable only where the schema stores its number. */
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Data | null {
     const attribute = alternative ?? getProperty(this, `${barName}.attribute`);
-    const system = this.actor?.system;
-    if (typeof attribute !== "string" || !system) return null;
-    const stored = (path: string): boolean =>
-      !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
-    const found = getProperty(system, attribute);
-    if (typeof found === "number") {
-      return { type: "value", attribute, value: found, editable: stored(attribute) };
-    }
-    const [value, max] = [getProperty(found, "value"), getProperty(found, "max")];
-    if (value === undefined || max === undefined) return null;
-    const [whole, most] = [Math.trunc(Number(value)), Math.trunc(Number(max))];
-    return {
-      type: "bar",
-      attribute,
-      value: whole,
-      max: most,
-      editable: stored(`${attribute}.value`),
-    };
+    return typeof attribute === "string" ? readBar(this.actor?.system, attribute) : null;
   }
 
   _position(changes: Partial<Position> = {}): Position {

@@ -26,6 +26,10 @@ const PERMISSIONS: Record<string, number> = {
 };
 
 class Targets extends Set<{ id: string }> {
+  first(): { id: string } | undefined {
+    return this.values().next().value;
+  }
+
   get ids(): string[] {
     return Array.from(this, ({ id }) => id);
   }

@@ -41,16 +41,18 @@ export interface Config {
 
 const documentConfigs = new Map<string, DocumentConfig>();
 
-// Each document's entry is added by `configureDocument`, once its class exists.
-export const CONFIG = guard("CONFIG", {
-  Dice: guard<Config["Dice"]>("CONFIG.Dice", { rolls: [], randomUniform: Math.random }, [
-    "rollModes",
-  ]),
+const dice: Config["Dice"] = { rolls: [], randomUniform: Math.random };
+
+const general: Partial<Config> = {
+  Dice: guard("CONFIG.Dice", dice, ["rollModes"]),
   debug: { hooks: false },
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   time: { turnTime: 0, roundTime: 0 },
-} as Config);
+};
+
+// Each document's entry is added by `configureDocument`, once its class exists.
+export const CONFIG = guard("CONFIG", general as Config);
 
 export function configureDocument(documentClass: typeof Document, extras: Data = {}): void {
   const name = documentClass.documentName;

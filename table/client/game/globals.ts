@@ -18,6 +18,7 @@ import { CONST } from "./const";
 import { game } from "./game";
 import { faults, guard, withhold } from "./guard";
 import { Hooks } from "./hooks";
+import { localizeDataModel } from "./system";
 
 const CONFIG_EXTRAS: Record<string, Record<string, unknown>> = {
   Actor: { trackableAttributes: {} },
@@ -79,6 +80,7 @@ export function installGlobals(screenApi: object): void {
     documents: namespace("documents", documents, modern ? [] : ["modifyBatch"]),
     helpers: namespace("helpers", {
       Hooks,
+      Localization: namespace("helpers.Localization", { localizeDataModel }),
       interaction: namespace("helpers.interaction", {
         KeyboardManager: { MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" } },
       }),

@@ -1,0 +1,73 @@
+import { emptyDelta } from "../../shared/delta";
+import { asData, asList, deepClone, type Data } from "../../shared/objects";
+import { ObjectField } from "../data/fields/index";
+import { guard } from "../game/guard";
+import type { Actor } from "./actor";
+import { EmbeddedCollection } from "./fields";
+import type { TokenDocument } from "./token";
+
+/** What a token's own actor holds, and which of it has stopped following the base actor. */
+class DeltaCollection extends EmbeddedCollection {
+  constructor(
+    present: EmbeddedCollection | undefined,
+    readonly _source: Data[],
+  ) {
+    super(present?.entries());
+  }
+
+  manages(id: string): boolean {
+    return this._source.some(({ _id }) => _id === id);
+  }
+
+  isTombstone(id: string): boolean {
+    return this._source.some(({ _id, _tombstone }) => _id === id && _tombstone);
+  }
+}
+
+/** How an unlinked token's actor differs from its base. It is written through that actor. */
+export class ActorDelta {
+  readonly documentName = "ActorDelta";
+
+  constructor(
+    readonly _source: Data,
+    readonly parent: TokenDocument,
+  ) {
+    const { items: _items, effects: _effects, ...rest } = _source;
+    Object.assign(this, deepClone(rest));
+  }
+
+  get syntheticActor(): Actor | null {
+    return this.parent.actorLink ? null : this.parent.actor;
+  }
+
+  get items(): DeltaCollection {
+    return new DeltaCollection(this.syntheticActor?.items, asList(this._source.items));
+  }
+
+  get effects(): DeltaCollection {
+    return new DeltaCollection(this.syntheticActor?.effects, asList(this._source.effects));
+  }
+
+  toObject(): Data {
+    return deepClone(this._source);
+  }
+
+  toJSON(): Data {
+    return this.toObject();
+  }
+}
+
+export class ActorDeltaField extends ObjectField {
+  constructor() {
+    super({ nullable: true, initial: () => emptyDelta(null) });
+  }
+
+  override initialize(value: unknown, token: TokenDocument): ActorDelta {
+    const source = { ...emptyDelta(token._source._id), ...asData(value) };
+    return guard("ActorDelta", new ActorDelta(source, token));
+  }
+
+  override toObject(delta: ActorDelta): Data {
+    return delta.toObject();
+  }
+}
