@@ -5,7 +5,7 @@ import type { Document } from "../documents/document";
 import { applyWrite } from "../documents/writes";
 import { Combats, Scenes, Users, WorldCollection } from "./collections";
 import { CompendiumCollection } from "./compendium";
-import { connect, listen, resetWorld, socket } from "./connection";
+import { connect, listen, socket } from "./connection";
 import { game } from "./game";
 import { installGlobals } from "./globals";
 import { guard, provide } from "./guard";
@@ -54,7 +54,6 @@ function createGame({ generation, manifest, userId }: Welcome): void {
     documentTypes: documentTypes(manifest),
     userId,
     socket,
-    resetWorld,
     i18n: new Localization(),
     settings: guard("game.settings", new Settings()),
     keybindings: new Keybindings(),
