@@ -63,6 +63,12 @@ describe("the map", () => {
     await gm.keyboard.press("Escape");
   });
 
+  test("the hint keeps a hidden name from a player", async () => {
+    await gm.evaluate(() => void canvas.scene.tokens.getName("Raider").update({ displayName: 40 }));
+    const hint = () => player.locator("#table-hint span").innerText();
+    await expect.poll(hint).toBe("Drag Mara onto a foe");
+  });
+
   test("an actor dropped from the sidebar becomes a token under the pointer", async () => {
     const row = (await screen.openTab(gm, "actors")).locator("li", { hasText: "Raider" });
     await screen.dropOnMap(gm, row, await screen.spacesFrom(gm, "Raider", 2, 2));

@@ -28,7 +28,9 @@ function numberBox(
   set?: (n: number, delta: boolean) => unknown,
 ): Child {
   const input = el("input", { type: "text", name, value, "aria-label": name, disabled: !set });
-  input.addEventListener("focus", () => input.select());
+  input.addEventListener("focus", () => {
+    input.select();
+  });
   input.addEventListener("change", () => {
     const text = input.value.trim();
     const amount = Number(text.replace(/^=/, ""));
@@ -121,7 +123,9 @@ export class TokenHUD extends PlainApplication {
     );
     const togglePalette = (): boolean => (palette.hidden = !(this.#paletteOpen = palette.hidden));
     const hide = (): unknown => token.document.update({ hidden: !hidden });
-    const target = (): void => token.setTarget(!token.isTargeted, { releaseOthers: false });
+    const target = (): void => {
+      token.setTarget(!token.isTargeted, { releaseOthers: false });
+    };
     const fight = (): unknown => (fighting ? leaveCombat : joinCombat)([...state.controlled]);
     return [
       game.user.isGM && control("visibility", "fa-eye-slash", "Hide", hidden, hide),

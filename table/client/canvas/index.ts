@@ -124,8 +124,12 @@ function defaultScene(): Scene | null {
 }
 
 function followScenes(): void {
-  Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
-  Hooks.on("deleteScene", (scene: Scene) => scene === state.scene && viewScene(defaultScene()));
+  Hooks.on("createScene", (scene: Scene) => {
+    if (scene.active) viewScene(scene);
+  });
+  Hooks.on("deleteScene", (scene: Scene) => {
+    if (scene === state.scene) viewScene(defaultScene());
+  });
   Hooks.on("updateScene", (scene: Scene, changes: Data) => {
     const redrawn = [
       "grid",

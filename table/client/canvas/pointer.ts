@@ -34,7 +34,9 @@ function grabToken(token: Token, { shiftKey }: PointerEvent): Gesture {
   let drag: TokenDrag | undefined;
   return {
     click: () => held && (shiftKey ? token.release() : token.control()),
-    move: (event) => (drag ??= new TokenDrag(scene, start)).follow(event.shiftKey),
+    move: (event) => {
+      (drag ??= new TokenDrag(scene, start)).follow(event.shiftKey);
+    },
     drop: (event) => drag?.drop(event.shiftKey),
     cancel: () => drag?.cancel(),
   };
@@ -49,7 +51,9 @@ function selectArea(): Gesture {
     return new Rectangle(Math.min(x, start.x), Math.min(y, start.y), width, height);
   };
   return {
-    click: () => tokenLayer.releaseAll(),
+    click: () => {
+      tokenLayer.releaseAll();
+    },
     move(): void {
       placeAt(box, area());
       byId("effects").append(box);
@@ -62,7 +66,9 @@ function selectArea(): Gesture {
         if (token.isVisible && area().contains(x, y)) token.control({ releaseOthers: false });
       }
     },
-    cancel: () => box.remove(),
+    cancel: () => {
+      box.remove();
+    },
   };
 }
 
@@ -78,8 +84,13 @@ function rightClick(token: Token, { timeStamp: time, shiftKey }: PointerEvent): 
 
 function pan(token: Token | null): Gesture {
   return {
-    click: (event) => (token ? rightClick(token, event) : void hud.close()),
-    move: (event) => panBy(event.movementX, event.movementY),
+    click: (event) => {
+      if (token) rightClick(token, event);
+      else void hud.close();
+    },
+    move: (event) => {
+      panBy(event.movementX, event.movementY);
+    },
   };
 }
 
@@ -92,7 +103,10 @@ function onPress(event: PointerEvent): void {
 
 function onMove(event: PointerEvent): void {
   Object.assign(state.pointer, canvasCoordinatesFromClient(event));
-  if (!press) return setHover(tokenAt(event));
+  if (!press) {
+    setHover(tokenAt(event));
+    return;
+  }
   press.dragging ||= Math.hypot(event.x - press.at.x, event.y - press.at.y) > DRAG_PIXELS;
   if (press.dragging) press.gesture.move?.(event);
 }
@@ -120,7 +134,9 @@ export function watchPointer(): void {
     if (actor?.testUserPermission(game.user, "LIMITED")) void actor.sheet?.render(true);
   });
   for (const area of [board, byId("hud")]) {
-    area.addEventListener("contextmenu", (event) => event.preventDefault());
+    area.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+    });
   }
   document.addEventListener("pointermove", onMove);
   document.addEventListener("pointerup", onRelease);

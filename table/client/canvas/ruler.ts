@@ -47,7 +47,10 @@ export class TokenRuler {
   refresh({ plannedMovement }: RulerData): void {
     const path = plannedMovement[game.user.id]?.foundPath ?? [];
     const [first, last, grid] = [path[0], path.at(-1), this.token.scene?.grid];
-    if (!first || !last || !grid) return this.#drawing.remove();
+    if (!first || !last || !grid) {
+      this.#drawing.remove();
+      return;
+    }
     const { w, h } = this.token;
     const [from, to] = [first, last].map(({ x, y }) => ({ x: x + w / 2, y: y + h / 2 }));
     if (from && to) this.#draw(grid, from, to);

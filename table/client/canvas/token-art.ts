@@ -39,7 +39,7 @@ function drawBar(document: TokenDocument, name: string): Child {
     role: "meter",
     style: `--share: ${share}`,
     "data-bar": name,
-    "aria-label": `${document.name}: ${bar.attribute}`,
+    "aria-label": bar.attribute,
     "aria-valuemin": Math.min(0, bar.value),
     "aria-valuenow": bar.value,
     "aria-valuemax": bar.max,

@@ -86,14 +86,22 @@ function redraw(token: Token | null | undefined): void {
 /** A change to an actor in the sidebar can show on its unlinked copies too. */
 function redrawActor(changed: Document | null): void {
   if (!changed) return;
-  if (!(changed instanceof Actor)) return redrawActor(changed.parent);
+  if (!(changed instanceof Actor)) {
+    redrawActor(changed.parent);
+    return;
+  }
   const { token: own, id } = changed;
-  if (own) return redraw(placeableOf(own));
+  if (own) {
+    redraw(placeableOf(own));
+    return;
+  }
   for (const token of state.tokens.values()) if (token.document.actorId === id) redraw(token);
 }
 
 export function followTokens(): void {
-  Hooks.on("createToken", (made: TokenDocument) => made.parent === state.scene && addToken(made));
+  Hooks.on("createToken", (made: TokenDocument) => {
+    if (made.parent === state.scene) addToken(made);
+  });
   Hooks.on("updateToken", (changed: TokenDocument) => {
     const token = placeableOf(changed);
     if (token && !token.isVisible) token.setTarget(false, { releaseOthers: false });
@@ -107,5 +115,7 @@ export function followTokens(): void {
   Hooks.on("targetToken", renderHud);
   onChange(["Actor", "Item", "ActiveEffect"], redrawActor);
   onChange(["Combat", "Combatant"], renderHud);
-  byId("board").addEventListener("pan", () => hud.align());
+  byId("board").addEventListener("pan", () => {
+    hud.align();
+  });
 }

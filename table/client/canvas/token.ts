@@ -27,7 +27,9 @@ export class Token {
   #src: string | null | undefined;
 
   /** Redraws once, however many changes came together. */
-  readonly refresh = coalesce(() => this.#draw());
+  readonly refresh = coalesce(() => {
+    this.#draw();
+  });
 
   constructor(readonly document: TokenDocument) {
     const Ruler = getProperty(CONFIG.Token, "rulerClass") as typeof TokenRuler;

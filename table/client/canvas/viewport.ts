@@ -72,5 +72,7 @@ function zoom(event: WheelEvent): void {
 export function watchViewport(): void {
   const board = byId("board");
   board.addEventListener("wheel", zoom, { passive: true });
-  new ResizeObserver(() => fitted && fit(fitted)).observe(board);
+  new ResizeObserver(() => {
+    if (fitted) fit(fitted);
+  }).observe(board);
 }

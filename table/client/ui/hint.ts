@@ -16,6 +16,11 @@ function standing(disposition: number): Token[] {
   );
 }
 
+function isNamed({ isOwner, document }: Token): boolean {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return isOwner || [HOVER, ALWAYS].some((mode) => mode === document._source.displayName);
+}
+
 /** Names a hero of this user's and the nearest foe. */
 function advice(): Child[] {
   if (!state.scene) return ["No scene is shown."];
@@ -27,13 +32,15 @@ function advice(): Child[] {
   const name = (token: Token): HTMLElement => el("strong", {}, token.name);
   return [
     icon("fa-solid fa-hand-pointer"),
-    el("span", {}, "Drag ", name(hero), " onto ", name(foe)),
+    el("span", {}, "Drag ", name(hero), " onto ", isNamed(foe) ? name(foe) : "a foe"),
     el("small", {}, "Hold Shift as you drop for options. Double-click a token for its sheet."),
   ];
 }
 
 export function startHint(): void {
-  const draw = coalesce(() => fill(byId("table-hint"), ...advice()));
+  const draw = coalesce(() => {
+    fill(byId("table-hint"), ...advice());
+  });
   onChange(["Token", "ActiveEffect"], draw);
   byId("board").addEventListener("view", draw);
   draw();

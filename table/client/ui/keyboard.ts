@@ -69,7 +69,10 @@ function onKey(event: KeyboardEvent): void {
   held = MODIFIERS.filter((_, index) => down[index]);
   // As in Foundry, keys belong to a control that has the focus.
   if (closest(event, "input, select, textarea, [contenteditable], form button")) return;
-  if (fireBindings(event)) return event.preventDefault();
+  if (fireBindings(event)) {
+    event.preventDefault();
+    return;
+  }
   if (event.type === "keyup") return;
   const direction = STEPS[event.code];
   if (direction && !closest(event, ".application, #sidebar")) step(direction);

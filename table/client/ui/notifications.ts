@@ -36,7 +36,9 @@ function compose(text: string, { localize, format, escape = true, clean = true }
 function notify(text: string | Error, type = "info", options: Options = {}): Notification {
   const message = compose(text instanceof Error ? text.message : text, options);
   const item = el("li", { class: `notification ${type}` }, withHtml(el("p"), message));
-  const remove = (): void => item.remove();
+  const remove = (): void => {
+    item.remove();
+  };
   const list = byId("notifications");
   list.prepend(item);
   list.children[MOST_SHOWN]?.remove();
@@ -57,8 +59,12 @@ export const notifications = {
   success: notifier("success"),
   warn: notifier("warning"),
   error: notifier("error"),
-  remove: (notification: Notification): void => notification.remove(),
-  clear: (): void => byId("notifications").replaceChildren(),
+  remove: (notification: Notification): void => {
+    notification.remove();
+  },
+  clear: (): void => {
+    byId("notifications").replaceChildren();
+  },
 };
 
 export function asError(thrown: unknown): Error {

@@ -20,7 +20,9 @@ const fitTool: Tool = {
   icon: "fa-solid fa-expand",
   order: 0,
   button: true,
-  onChange: () => state.scene && fit(sceneRect(state.scene)),
+  onChange: () => {
+    if (state.scene) fit(sceneRect(state.scene));
+  },
 };
 
 function drawTool({ name, title, icon, button, onChange }: Tool): HTMLElement {

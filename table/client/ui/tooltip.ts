@@ -57,12 +57,21 @@ export const tooltip = {
 };
 
 export function watchTooltips(): void {
-  document.addEventListener("pointerdown", () => tooltip.deactivate(), true);
+  document.addEventListener(
+    "pointerdown",
+    () => {
+      tooltip.deactivate();
+    },
+    true,
+  );
   document.addEventListener("pointerover", (event) => {
     const owner = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
     if (owner === hovered) return;
     hovered = owner;
     tooltip.deactivate();
-    if (owner) timer = setTimeout(() => owner.isConnected && tooltip.activate(owner), DELAY_MS);
+    if (owner)
+      timer = setTimeout(() => {
+        if (owner.isConnected) tooltip.activate(owner);
+      }, DELAY_MS);
   });
 }

@@ -12,7 +12,13 @@ const DAY = 86_400;
 function drawScenes(): void {
   const links = game.scenes.contents.toSorted(bySort).map((scene) => {
     const attributes = { "data-scene-id": scene.id, "aria-pressed": String(scene === state.scene) };
-    return button(attributes, () => viewScene(scene), textAt(scene, "navName") || scene.name);
+    return button(
+      attributes,
+      () => {
+        viewScene(scene);
+      },
+      textAt(scene, "navName") || scene.name,
+    );
   });
   fill(byId("scene-navigation"), ...links);
 }
@@ -33,7 +39,9 @@ function joinLink(): Child {
   const players = game.users.contents.filter((user) => !user.isGM && user !== game.user);
   const player = players.find((user) => !user.active) ?? players[0];
   if (!player) return null;
-  const attributes = { href: `/?user=${player.id}`, target: "_blank", id: "table-join" };
+  const query = new URLSearchParams(location.search);
+  query.set("user", player.id);
+  const attributes = { href: `/?${query}`, target: "_blank", id: "table-join" };
   return el("a", attributes, "Join as a player", icon("fa-solid fa-arrow-up-right-from-square"));
 }
 

@@ -134,8 +134,11 @@ export class ApplicationV2 extends EventTarget {
       throw error;
     }
     this.#state = STATES.RENDERED;
-    if (options.position) this.setPosition(options.position);
-    if (options.force && this.hasFrame) void this.maximize().then(() => this.bringToFront());
+    this.setPosition(options.position);
+    if (options.force && this.hasFrame)
+      void this.maximize().then(() => {
+        this.bringToFront();
+      });
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.element, context, options);
@@ -246,9 +249,17 @@ export class ApplicationV2 extends EventTarget {
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("auxclick", (event) => this.#onClick(event));
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-    form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+    form?.addEventListener("change", (event) => {
+      this._onChangeForm(this.options.form, event);
+    });
     if (!this.#window) return;
-    element.addEventListener("pointerdown", () => this.bringToFront(), true);
+    element.addEventListener(
+      "pointerdown",
+      () => {
+        this.bringToFront();
+      },
+      true,
+    );
     makeMovable(element, this.#window, (position) => this.setPosition(position));
     this.#window.header.addEventListener("dblclick", (event) => {
       if (!closest(event, "button")) void (this.minimized ? this.maximize() : this.minimize());
@@ -260,12 +271,18 @@ export class ApplicationV2 extends EventTarget {
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
     if (action === "close") return this.close();
-    if (action === "tab") return this.changeTab(tab, group);
+    if (action === "tab") {
+      this.changeTab(tab, group);
+      return;
+    }
     if (action === "toggleControls") {
       return this.#window?.controlsDropdown.classList.toggle("expanded");
     }
     const entry = this.options.actions[action];
-    if (!entry) return this._onClickAction(event, target);
+    if (!entry) {
+      this._onClickAction(event, target);
+      return;
+    }
     const { handler, buttons } =
       typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
     return buttons.includes(event.button) && handler.call(this, event, target);

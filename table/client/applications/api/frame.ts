@@ -67,7 +67,9 @@ function onDrag(handle: HTMLElement, begin: () => (dx: number, dy: number) => vo
     if (start.button !== 0 || closest(start, "button")) return;
     const move = begin();
     handle.setPointerCapture(start.pointerId);
-    handle.onpointermove = (event): void => move(event.x - start.x, event.y - start.y);
+    handle.onpointermove = (event): void => {
+      move(event.x - start.x, event.y - start.y);
+    };
     handle.onlostpointercapture = (): null => (handle.onpointermove = null);
   });
 }

@@ -126,7 +126,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       for (const [selector, config] of Object.entries(this.#part(id).forms ?? {})) {
         const form = element.matches(selector) ? element : within(element, selector);
         form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
-        form?.addEventListener("change", (event) => this._onChangeForm(config, event));
+        form?.addEventListener("change", (event) => {
+          this._onChangeForm(config, event);
+        });
       }
     }
   };

@@ -53,7 +53,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {
   const template = await getTemplate(path);
   try {
-    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+    return template(context, {
+      allowProtoMethodsByDefault: true,
+      allowProtoPropertiesByDefault: true,
+    });
   } catch (cause) {
     throw new Error(`Failed to render ${path}: ${messageOf(cause)}`, { cause });
   }

@@ -34,8 +34,12 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
       dragSelector: ".draggable",
       permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },
       callbacks: {
-        dragstart: (event) => this._onDragStart(event),
-        dragover: (event) => this._onDragOver(event),
+        dragstart: (event) => {
+          this._onDragStart(event);
+        },
+        dragover: (event) => {
+          this._onDragOver(event);
+        },
         drop: (event) => this._onDrop(event),
       },
     }).bind(this.element);

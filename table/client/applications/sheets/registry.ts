@@ -91,9 +91,9 @@ export function followDocuments(): void {
       render(document, `create${name}`, options);
       if (options.renderSheet && userId === game.user.id) void document.sheet?.render(true);
     });
-    Hooks.on(`update${name}`, (document: Document, changes: Data, options: Data) =>
-      render(document, `update${name}`, options, changes),
-    );
+    Hooks.on(`update${name}`, (document: Document, changes: Data, options: Data) => {
+      render(document, `update${name}`, options, changes);
+    });
     Hooks.on(`delete${name}`, (document: Document, options: Data) => {
       closeApps(document);
       render(document, `delete${name}`, options);

@@ -21,7 +21,11 @@ export class DragDrop {
     const mayDrag = this.can("dragstart", dragSelector);
     for (const source of dragSelector ? root.querySelectorAll<HTMLElement>(dragSelector) : []) {
       source.draggable = mayDrag;
-      source.ondragstart = mayDrag ? (event): void => this.#start(event) : null;
+      source.ondragstart = mayDrag
+        ? (event): void => {
+            this.#start(event);
+          }
+        : null;
       source.ondragend = (event): unknown => this.callback(event, "dragend");
     }
     const mayDrop = this.can("drop", dropSelector);
@@ -30,8 +34,16 @@ export class DragDrop {
         ? [root]
         : root.querySelectorAll<HTMLElement>(dropSelector);
     for (const zone of zones) {
-      zone.ondragover = mayDrop ? (event): void => this.#accept(event, "dragover") : null;
-      zone.ondrop = mayDrop ? (event): void => this.#accept(event, "drop") : null;
+      zone.ondragover = mayDrop
+        ? (event): void => {
+            this.#accept(event, "dragover");
+          }
+        : null;
+      zone.ondrop = mayDrop
+        ? (event): void => {
+            this.#accept(event, "drop");
+          }
+        : null;
       zone.ondragenter = (event): unknown => this.callback(event, "dragenter");
       zone.ondragleave = (event): unknown => this.callback(event, "dragleave");
     }
@@ -72,7 +84,9 @@ export function getDragEventData(event: DragEvent): Data {
 
 export function makeDraggable<T extends HTMLElement>(element: T, data: () => Data): T {
   element.draggable = true;
-  element.addEventListener("dragstart", (event) => setDragData(event, data()));
+  element.addEventListener("dragstart", (event) => {
+    setDragData(event, data());
+  });
   return element;
 }
 

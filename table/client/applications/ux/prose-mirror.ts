@@ -63,7 +63,13 @@ export class ProseMirrorElement extends HTMLElement {
     Object.assign(content, { contentEditable: "true", role: "textbox", ariaLabel: "Text" });
     content.classList.add("ProseMirror");
     const attributes = { class: "icon", "data-action": "save", "aria-label": "Save" };
-    const save = button(attributes, () => this.#save(), icon("fa-solid fa-floppy-disk"));
+    const save = button(
+      attributes,
+      () => {
+        this.#save();
+      },
+      icon("fa-solid fa-floppy-disk"),
+    );
     const menu = el("div", { class: "editor-menu" }, save);
     fill(this, menu, withHtml(content, cleanHtml(this.#saved)));
   }

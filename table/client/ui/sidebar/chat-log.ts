@@ -81,7 +81,9 @@ export class ChatLog extends SidebarTab {
       if ("whisper" in changes) sync();
       if (options.render !== false) void this.updateMessage(message);
     });
-    Hooks.on("clientSettingChanged", () => this.#drawModes());
+    Hooks.on("clientSettingChanged", () => {
+      this.#drawModes();
+    });
     let top = 0;
     this.#scroller.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
@@ -89,7 +91,9 @@ export class ChatLog extends SidebarTab {
       if (near || scrollTop < top) this.#atEnd = near;
       top = scrollTop;
     });
-    const observer = new ResizeObserver(() => this.#atEnd && this.scrollBottom());
+    const observer = new ResizeObserver(() => {
+      if (this.#atEnd) this.scrollBottom();
+    });
     for (const box of [this.#log, this.#scroller]) observer.observe(box);
   }
 

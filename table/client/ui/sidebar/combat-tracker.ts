@@ -67,7 +67,9 @@ export class CombatTracker extends SidebarTab {
 
   follow(): void {
     onChange(["Combat", "Combatant"], this.renderSoon);
-    onChange(["ActiveEffect", "Token"], () => game.combat && this.renderSoon());
+    onChange(["ActiveEffect", "Token"], () => {
+      if (game.combat) this.renderSoon();
+    });
     byId("board").addEventListener("view", this.renderSoon);
   }
 

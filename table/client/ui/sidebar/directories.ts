@@ -39,7 +39,9 @@ abstract class DocumentDirectory extends SidebarTab {
   abstract get collection(): Collection<Document>;
 
   follow(): void {
-    onChange([this.documentName, "Folder"], ({ parent }) => parent ?? this.renderSoon());
+    onChange([this.documentName, "Folder"], ({ parent }) => {
+      if (!parent) this.renderSoon();
+    });
     onDrop(this.element, (data) => this.#import(data));
   }
 
@@ -70,7 +72,14 @@ abstract class DocumentDirectory extends SidebarTab {
     const visible = this.collection.contents.filter((document) => document.visible);
     const rows = inFolders(visible, (document) => {
       const tools = game.user.isGM ? this.tools(document) : [];
-      const row = entry(document, this.options.window.icon, () => this.open(document), ...tools);
+      const row = entry(
+        document,
+        this.options.window.icon,
+        () => {
+          this.open(document);
+        },
+        ...tools,
+      );
       return makeDraggable(row, () => document.toDragData());
     });
     return [header(this.title, ...this.actions()), list(rows, "Nothing here yet.")];

@@ -21,7 +21,14 @@ export async function startSidebar(): Promise<void> {
     await tab.render({ force: true });
     tab.follow();
     const glyph = `fa-solid ${tab.options.window.icon}`;
-    const link = iconButton(glyph, tab.title, () => tab.activate(), { "data-tab": tab.id });
+    const link = iconButton(
+      glyph,
+      tab.title,
+      () => {
+        tab.activate();
+      },
+      { "data-tab": tab.id },
+    );
     byId("sidebar-tabs").append(link);
   }
   tabs.chat.activate();
