@@ -13,7 +13,6 @@ import { inProject } from "./paths";
 
 /** Bundles the code, and writes the NOTICE with the licences of the libraries in it. */
 export async function buildCode(outDir: string, entry = inProject("src/main.ts")): Promise<void> {
-  if (!existsSync(entry)) return;
   const bundle = await rollup({ ...config, input: entry });
   try {
     await rm(join(outDir, "chunks"), { recursive: true, force: true });
@@ -27,7 +26,6 @@ export async function buildCode(outDir: string, entry = inProject("src/main.ts")
 }
 
 export async function buildStyles(outDir: string): Promise<void> {
-  if (!existsSync(inProject("styles/flesh-wound.css"))) return;
   await build({
     absWorkingDir: inProject(),
     entryPoints: ["styles/flesh-wound.css"],
@@ -39,7 +37,6 @@ export async function buildStyles(outDir: string): Promise<void> {
 }
 
 export async function buildLanguage(outDir: string, more: string[] = []): Promise<void> {
-  if (!existsSync(inProject("lang/en"))) return;
   await writeJson(join(outDir, "lang/en.json"), await mergeLanguage(inProject("lang/en"), ...more));
 }
 

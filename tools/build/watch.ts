@@ -1,4 +1,4 @@
-import { readdirSync, statSync, watch } from "node:fs";
+import { existsSync, readdirSync, statSync, watch } from "node:fs";
 import { join } from "node:path";
 
 /** An editor's save is several events in quick succession. */
@@ -14,6 +14,7 @@ export function onChange(root: string, rebuild: () => Promise<void>): void {
   let watchers = watchFolders();
 
   function watchFolders(): ReturnType<typeof watch>[] {
+    if (!existsSync(root)) return [];
     return ["", ...readdirSync(root, { recursive: true, encoding: "utf8" })]
       .map((name) => join(root, name))
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory())
