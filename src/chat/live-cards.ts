@@ -1,6 +1,5 @@
-import { cardOf } from "../data/card";
+import { type CardModel, cardOf } from "../data/card";
 import { templatePath } from "../id";
-import { listenToCard } from "./card-controls";
 import { cardView } from "./card-view";
 
 /** Keeps the cards on screen in step with their targets, which Foundry doesn't do by itself. */
@@ -57,12 +56,10 @@ async function draw(card: LiveCard): Promise<void> {
   controls.find(({ dataset }) => dataset.focus === focused)?.focus({ preventScroll: true });
 }
 
-export async function showCard(message: ChatMessage, body: HTMLElement): Promise<void> {
-  const { source = "", rows = [], id = "" } = cardOf(message) ?? {};
+export async function showCard({ id, source, rows }: CardModel, body: HTMLElement): Promise<void> {
   const actors = [source, ...rows.map(({ uuid }) => uuid)];
   const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
   live.add(card);
-  listenToCard(id, body);
   await templates;
   // One card whose data is broken mustn't stop the log.
   await draw(card).catch(console.error);

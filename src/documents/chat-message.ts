@@ -1,3 +1,4 @@
+import { listenToCard } from "../chat/card-controls";
 import { showCard } from "../chat/live-cards";
 import { cardOf } from "../data/card";
 
@@ -6,7 +7,11 @@ export class FleshWoundMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
     const body = html.querySelector<HTMLElement>(".message-content");
-    if (body && cardOf(this) && this.isContentVisible) await showCard(this, body);
+    const card = cardOf(this);
+    if (body && card && this.isContentVisible) {
+      listenToCard(card.id, body);
+      await showCard(card, body);
+    }
     return html;
   }
 }
