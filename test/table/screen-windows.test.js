@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { closeWindows, openSheet, openTab, seriousFindings, setTheme } from "../support/screen.js";
+import { untilReady } from "../support/table.js";
 import { openTinyTable } from "./screen-system/open.js";
 
 let table, gm, player;
@@ -143,6 +144,22 @@ describe("sheets", () => {
     await observer.close();
   });
 
+  test("the portrait can be changed", async () => {
+    await (await openSheet(player, "Mara")).getByAltText("Portrait").click();
+    await player.getByLabel("Image path").fill("icons/svg/skull.svg");
+    await player.keyboard.press("Enter");
+    await expect.poll(() => mara("img")).toBe("icons/svg/skull.svg");
+  });
+
+  test("a row dragged to the hotbar runs by click and by key", async () => {
+    await player.evaluate(() => ui.notifications.clear());
+    const slot = player.locator('#hotbar [data-slot="2"]');
+    await (await openSheet(player, "Mara")).getByText("Rope").dragTo(slot);
+    await player.getByLabel("2: Use").click();
+    await player.keyboard.press("Digit2");
+    expect(await player.locator(".notification").allInnerTexts()).toEqual(["Rope", "Rope"]);
+  });
+
   test("dragging a row sorts the items", async () => {
     const rows = (await openSheet(player, "Mara")).locator("[data-item-id]");
     await rows.last().dragTo(rows.first());
@@ -177,4 +194,37 @@ describe("the sidebar", () => {
     await gm.getByRole("button", { name: "Save Changes" }).click();
     await expect.poll(() => player.evaluate(() => game.settings.get("tiny", "luck"))).toBe(3);
   });
+});
+
+test("a scene tool and a keybinding fire, but no key does while typing", async () => {
+  await openTab(gm, "chat");
+  await gm.getByLabel("Wave").click();
+  await gm.keyboard.press("KeyB");
+  await gm.keyboard.press("Shift+KeyB");
+  await gm.locator("#chat-message").press("Shift+KeyB");
+  expect(await gm.locator(".notification").allInnerTexts()).toEqual(["Waved", "Waved"]);
+});
+
+test("a link in chat opens its journal page", async () => {
+  await gm.evaluate(async () => {
+    const pages = ["One", "Two"].map((name) => ({
+      name,
+      text: { content: `<p>Page ${name}</p>` },
+    }));
+    const journal = await JournalEntry.create({ name: "Rules", pages });
+    await ChatMessage.create({ content: journal.pages.getName("Two").link });
+  });
+  await (await openTab(gm, "chat")).locator("a.content-link").click();
+  expect(await gm.locator(".journal-page-content").innerText()).toBe("Page Two");
+  expect(await seriousFindings(gm, ".journal-sheet")).toEqual([]);
+});
+
+test("only a GM is offered the reset, which empties the world", async () => {
+  expect(await player.locator("#table-reset").count()).toBe(0);
+  await gm.locator("#table-reset").click();
+  const reloaded = [gm, player].map((page) => page.waitForEvent("load"));
+  await gm.getByRole("button", { name: "Yes" }).click();
+  await Promise.all(reloaded);
+  await Promise.all([gm, player].map(untilReady));
+  expect(await player.evaluate(() => game.actors.size)).toBe(0);
 });

@@ -46,6 +46,21 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   }
 }
 
+const wave = () => ui.notifications.info("Waved");
+
+Hooks.on("getSceneControlButtons", ({ tokens }) => {
+  const tool = { name: "wave", title: "Wave", icon: "fa-solid fa-hand", order: 9, button: true };
+  tokens.tools.wave = { ...tool, onChange: wave };
+});
+
+Hooks.on("hotbarDrop", (_bar, { uuid }, slot) => {
+  const command = `ui.notifications.info(fromUuidSync("${uuid}").name)`;
+  Macro.create({ name: "Use", type: "script", command }).then((macro) =>
+    game.user.assignHotbarMacro(macro, slot),
+  );
+  return false;
+});
+
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.Combat.initiative.formula = "1d20";
@@ -56,6 +71,11 @@ Hooks.once("init", () => {
     config: true,
     type: Number,
     default: 1,
+  });
+  game.keybindings.register("tiny", "wave", {
+    name: "Wave",
+    editable: [{ key: "KeyB", modifiers: ["Shift"] }],
+    onDown: wave,
   });
   CONFIG.TextEditor.enrichers.push({
     id: "tiny.shout",

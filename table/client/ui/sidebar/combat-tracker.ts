@@ -86,7 +86,7 @@ export class CombatTracker extends SidebarTab {
         user.isGM && rollAll,
       ),
       list(rows ?? [], "Nobody is in combat. The GM adds the selected tokens, or all if none is."),
-      combat && el("div", { class: "combat-controls action-buttons" }, ...drawControls(combat)),
+      combat && el("div", { class: "combat-controls" }, ...drawControls(combat)),
     ];
   }
 }
