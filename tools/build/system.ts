@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -41,7 +40,6 @@ export async function buildLanguage(outDir: string, more: string[] = []): Promis
 }
 
 export async function copyToSystem(outDir: string, name: string): Promise<void> {
-  if (!existsSync(inProject(name))) return;
   await cp(inProject(name), join(outDir, name), { recursive: true });
 }
 
