@@ -1,0 +1,88 @@
+import type { Odds } from "../core/odds";
+import { Refusal, refuse } from "../core/phrase";
+import { checked } from "../core/shapes";
+import type { CharacterModel } from "../data/character";
+import { attack as rollAttack, attackOdds, type AttackOrder } from "../play/attack";
+import { characterFor, distinct, type Someone } from "../play/characters";
+import { Dice } from "../play/dice";
+import { actionOf, perform } from "../play/perform";
+import { cardData } from "../play/post";
+import { answered, blankRow, eventOf } from "../play/rows";
+import { isSecret } from "../play/secrecy";
+import { text } from "../text";
+import { amountOf, flagOf, optionsOf, several, someone, weaponOf } from "./arguments";
+import { apply, read, undo } from "./cards";
+import { forecastOf, type Result } from "./result";
+
+/** `game.system.api`. What it promises is in docs/api.md, whose examples are its tests. */
+
+function orderOf(attacker: Someone, targets: Someone[], given: unknown): AttackOrder {
+  const { weapon, ...options } = optionsOf(given);
+  return { attacker, targets, weapon: weaponOf(characterFor(attacker), weapon), options };
+}
+
+async function attack(attacker: unknown, targets: unknown, given: unknown): Promise<Result[]> {
+  const { apply: applies, ...options } = optionsOf(given);
+  const finish = flagOf("apply", applies) ? apply : read;
+  const who = await someone("attacker", attacker);
+  return finish(await rollAttack(orderOf(who, await several("targets", targets), options)));
+}
+
+async function odds(
+  attacker: unknown,
+  target: unknown,
+  options: unknown,
+): Promise<Odds | Pick<Odds, "hit"> | null> {
+  const [who, whom] = [await someone("attacker", attacker), await someone("target", target)];
+  return attackOdds(orderOf(who, [whom], options), whom) ?? null;
+}
+
+/** Every rule set's `damage` and `heal` take their amount as `formula`. */
+function byAmount(action: "damage" | "heal") {
+  return async (targets: unknown, amount: unknown, given: unknown): Promise<Result[]> => {
+    const { apply: applies, ...options } = optionsOf(given);
+    const finish = flagOf("apply", applies) ? apply : read;
+    const who = await several("targets", targets);
+    return finish(await perform(action, who, { ...options, formula: amountOf(amount) }));
+  };
+}
+
+async function tryDamage(target: CharacterModel, options: object): Promise<Result> {
+  // Asking again and again, with no card for the GM to see, would give an NPC's numbers away.
+  if (isSecret(target.parent)) refuse("notYours");
+  const action = actionOf(target.ruleSet, "damage");
+  const { roll } = new Dice();
+  const { event } = await action.declare(target, checked(action.options, options), roll);
+  const card = cardData({ ruleSet: target.rules.id, event: { ...event } });
+  const row = await answered(card, blankRow(target), target, roll);
+  return forecastOf(target, eventOf(card, row, target));
+}
+
+/** Reads cards; or, given an amount, tries that damage on some characters and posts nothing. */
+async function preview(what: unknown, amount: unknown, given: unknown): Promise<Result[]> {
+  if (amount === undefined) return read(what);
+  const options = { ...optionsOf(given), formula: amountOf(amount) };
+  const targets = distinct(await several("targets", what)).map(characterFor);
+  return Promise.all(targets.map((target) => tryDamage(target, options)));
+}
+
+const api = {
+  attack,
+  damage: byAmount("damage"),
+  heal: byAmount("heal"),
+  preview,
+  odds,
+  apply,
+  undo,
+};
+
+export type Api = typeof api;
+
+/** A refusal reaches a macro as a plain Error that holds the sentence the screen would show. */
+export async function call(name: keyof Api, [first, second, third]: unknown[]): Promise<unknown> {
+  try {
+    return await api[name](first, second, third);
+  } catch (error) {
+    throw error instanceof Refusal ? new Error(text(error.phrase), { cause: error }) : error;
+  }
+}

@@ -1,0 +1,73 @@
+import { apply, conditions } from "../core/apply";
+import { type Sight, sight } from "../core/changes";
+import type { Event, Outcome, Subject } from "../core/rules";
+import type { CharacterModel } from "../data/character";
+import { findCharacter } from "../play/characters";
+import { eventOf, type Standing, standingOf } from "../play/rows";
+import { isSecret, nameOf } from "../play/secrecy";
+import { text } from "../text";
+import type { Place } from "./arguments";
+
+/** What a card does to one target, as far as this user may know it. It is documented data. */
+export interface Result {
+  /** The id of the chat message. */
+  card?: string;
+  /** The UUID of the target's actor. */
+  target: string;
+  name: string;
+  status: Standing["status"] | "unanswered" | "gone";
+  hit?: boolean;
+  sight?: Sight;
+  damage?: number;
+  health?: { before: number; after: number; max: number };
+  conditions?: string[];
+  steps?: { text: string; add?: number; rule?: string }[];
+}
+
+function effect(target: CharacterModel, before: Subject, outcome: Outcome): Partial<Result> {
+  const { rules, parent: actor } = target;
+  const { hit, damage = 0, state, steps } = outcome;
+  const after = { ...before, state };
+  const seen = { ...(hit !== undefined && { hit }), sight: sight(rules, before, after) };
+  if (isSecret(actor)) return seen;
+  const { value, max } = rules.health(after);
+  return {
+    ...seen,
+    damage,
+    health: { before: rules.health(before).value, after: value, max },
+    conditions: conditions(rules, after),
+    steps: steps.map(({ add, rule, ...phrase }) => ({
+      text: text(phrase, actor),
+      ...(add !== undefined && { add }),
+      ...(rule && { rule }),
+    })),
+  };
+}
+
+/** What an event would do to a character as they are now. */
+export function forecastOf(target: CharacterModel, event: Event): Result {
+  const { parent: actor, rules, ruleSet, subject } = target;
+  const who = { target: actor.uuid, name: nameOf(actor) };
+  if (ruleSet.awaitsAnswer?.(event)) return { ...who, status: "unanswered" };
+  return { ...who, status: "pending", ...effect(target, subject, apply(rules, subject, event)) };
+}
+
+export function resultOf({ card, row }: Place): Result {
+  const target = findCharacter(row.uuid);
+  const place = { card: card.id, target: row.uuid };
+  if (!target) return { ...place, name: text("card.goneName"), status: "gone" };
+  const { status, played } = standingOf(card, row, target);
+  const bare = { ...place, name: nameOf(target.parent), status };
+  // A blind roll is hidden even from the one who made it.
+  if (status === "folded" || !card.parent.isContentVisible) return bare;
+  if (played?.outcome) return { ...bare, ...effect(target, played.before, played.outcome) };
+  if (card.action === "time") return bare;
+  const forecast = forecastOf(target, eventOf(card, row, target));
+  return { ...place, ...forecast, ...(played && { status }) };
+}
+
+/** A card of passing time names NPCs whom the players have never seen. */
+export function isShown({ card, row }: Place): boolean {
+  const actor = findCharacter(row.uuid)?.parent;
+  return card.action !== "time" || game.user.isGM || (!!actor && !isSecret(actor));
+}
