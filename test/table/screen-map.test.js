@@ -76,6 +76,16 @@ describe("the map", () => {
     await expect.poll(last).toEqual({ x: 950, y: 550 });
   });
 
+  test("floating text is drawn as text, and then goes", async () => {
+    const shown = await gm.evaluate(async () => {
+      const read = () => document.querySelector(".table-floating")?.textContent ?? null;
+      const at = canvas.tokens.placeables[0].center;
+      const floating = canvas.interface.createScrollingText(at, "<b>-3</b>", { duration: 10 });
+      return [read(), await floating.then(read)];
+    });
+    expect(shown).toEqual(["<b>-3</b>", null]);
+  });
+
   test("the tracker runs a combat", async () => {
     const tracker = await screen.openTab(gm, "combat");
     await gm.evaluate(() => canvas.tokens.releaseAll());
