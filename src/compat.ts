@@ -14,3 +14,8 @@ export function applyChatMode(data: ChatMessage.CreateData): void {
   const v14 = { settings: game.settings, ChatMessage } as unknown as Foundry14;
   v14.ChatMessage.applyMode(data, v14.settings.get("core", "messageMode"));
 }
+
+/** Foundry 14 stacks a scene in levels. In 13 a token has none, so all are on the same. */
+export function onSameLevel(a: TokenDocument, b: TokenDocument): boolean {
+  return foundry.utils.getProperty(a, "level") === foundry.utils.getProperty(b, "level");
+}

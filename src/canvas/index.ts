@@ -1,3 +1,19 @@
+import { attempt } from "../text";
+import { watchHealth } from "./changes";
+import { onDropOnMap, onMoveToken, ownedItem } from "./gesture";
+import { PaceRuler } from "./ruler";
+
 export function registerCanvas(): void {
-  return;
+  CONFIG.Token.rulerClass = PaceRuler;
+  Hooks.on("preMoveToken", onMoveToken);
+  Hooks.on("dropCanvasData", (_, data) => onDropOnMap(data));
+  Hooks.on("hotbarDrop", (_, data, slot) => {
+    const item = ownedItem(data);
+    if (item) void attempt(async () => (await import("./hotbar")).addToHotbar(item, slot));
+    return !item;
+  });
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    void attempt(async () => (await import("./hud")).addWeapons(hud.document, element));
+  });
+  watchHealth();
 }

@@ -1,0 +1,82 @@
+import { say } from "../core/phrase";
+import { templatePath } from "../id";
+import { weaponFor } from "../play/attack";
+import { characterFor } from "../play/characters";
+import { attempt, text } from "../text";
+import { foeUnderPointer } from "./foes";
+import { lengthText, oddsHtml } from "./odds-view";
+import type { Stride } from "./ruler";
+import { orderFor } from "./strike";
+
+/** Between the hint and what it speaks of, in pixels. */
+const GAP = 12;
+
+const hint = document.createElement("aside");
+hint.className = "flesh-wound fw-hint";
+hint.role = "status";
+
+let drag: { mover: TokenDocument; stride: Stride } | undefined;
+/** What the hint is about, so that it is drawn only when that changes. */
+let subject: TokenDocument | string | undefined;
+
+function paceText(mover: TokenDocument, { paces, pace }: Stride): string {
+  const limit = pace ?? paces.at(-1);
+  if (!limit) return "";
+  const values = { pace: limit.label, length: lengthText(limit.metres, mover.parent) };
+  return text(say(pace ? "map.pace" : "map.tooFar", values));
+}
+
+async function hintHtml(mover: TokenDocument, about: TokenDocument | string): Promise<string> {
+  const render = (context: Record<string, unknown>): Promise<string> =>
+    foundry.applications.handlebars.renderTemplate(templatePath("map/hint"), context);
+  if (typeof about === "string") return render({ pace: about });
+  const attacker = characterFor(mover);
+  return render({
+    ruleSet: attacker.rules.id,
+    weapon: weaponFor(attacker)?.parent.name ?? text("fists"),
+    odds: await oddsHtml(orderFor(mover, about)),
+  });
+}
+
+/** Beside the foe or under the pointer, and inside the window. */
+function place(): void {
+  const bounds = typeof subject === "object" ? subject.object?.bounds : undefined;
+  const { x, y } = canvas.mousePosition;
+  const half = (canvas.grid?.size ?? 0) / 2;
+  const [low, high] = bounds ? [bounds.y + bounds.height, bounds.y] : [y + half, y - half];
+  const middle = bounds ? bounds.x + bounds.width / 2 : x;
+  const below = canvas.clientCoordinatesFromCanvas({ x: middle, y: low });
+  const above = canvas.clientCoordinatesFromCanvas({ x: middle, y: high });
+  const { offsetWidth: width, offsetHeight: height } = hint;
+  const fits = below.y + 2 * GAP + height < innerHeight;
+  const left = Math.min(below.x - width / 2, innerWidth - width - GAP);
+  hint.style.left = `${Math.max(GAP, left)}px`;
+  hint.style.top = `${Math.max(GAP, fits ? below.y + 2 * GAP : above.y - GAP - height)}px`;
+}
+
+async function draw(): Promise<void> {
+  const mover = drag?.mover;
+  const about = drag && (foeUnderPointer(drag.mover) ?? paceText(drag.mover, drag.stride));
+  if (about !== subject) {
+    subject = about;
+    const html = mover && about ? await hintHtml(mover, about) : "";
+    if (about !== subject) return;
+    hint.innerHTML = html;
+    if (html) document.body.append(hint);
+    else hint.remove();
+  }
+  if (hint.isConnected) place();
+}
+
+function redraw(): void {
+  void attempt(draw);
+}
+
+/** Shows what a drop would do: the odds over a foe, elsewhere the pace. No stride ends the drag. */
+export function followDrag(mover: TokenDocument, stride?: Stride): Promise<void> {
+  drag = stride && { mover, stride };
+  // The ruler hears of each new grid space, but the pointer can reach a foe between two of them.
+  if (drag) addEventListener("pointermove", redraw);
+  else removeEventListener("pointermove", redraw);
+  return draw();
+}

@@ -1,0 +1,58 @@
+import { conditionChanges, sight } from "../core/changes";
+import type { Game, Subject } from "../core/rules";
+import { type CharacterModel, characterOf } from "../data/character";
+import { isSecret } from "../play/secrecy";
+import { signed, text } from "../text";
+
+const HARM = "#ff8f85";
+const HEALTH = "#7fd498";
+const CONDITION = "#ffffff";
+
+/** Between one line and the next, in milliseconds, so that they rise one under another. */
+const PAUSE = 600;
+
+/** The words to float, each with its colour. */
+function linesOf(
+  { rules, parent }: CharacterModel,
+  before: Subject,
+  after: Subject,
+): Map<string, string> {
+  const lines = new Map<string, string>();
+  const gain = rules.health(after).value - rules.health(before).value;
+  const counted = gain !== 0 && !isSecret(parent);
+  if (counted) lines.set(signed(gain), gain > 0 ? HEALTH : HARM);
+  const seen = sight(rules, before, after);
+  const told = seen === "wounded" || (!counted && seen !== "unchanged" && seen !== "dead");
+  if (told) lines.set(text(`sight.${seen}`), seen === "better" ? HEALTH : HARM);
+  for (const { label, to } of conditionChanges(rules, before, after)) {
+    if (to) lines.set(text(label), CONDITION);
+  }
+  return lines;
+}
+
+/** Floats harm, healing and new conditions over a token, if this user can see it. */
+export async function floatChanges(
+  token: TokenDocument,
+  was: Game["state"],
+  state: Game["state"],
+): Promise<void> {
+  const character = characterOf(token.actor);
+  if (!character) return;
+  const after = { ...character.subject, state };
+  const before = { ...after, state: character.rules.settle({ ...after, state: was }) };
+  const { CENTER, TOP } = CONST.TEXT_ANCHOR_POINTS;
+  for (const [words, fill] of linesOf(character, before, after)) {
+    const { object } = token;
+    if (!object?.visible || token.isSecret) return;
+    void canvas.interface?.createScrollingText(object.center, words, {
+      anchor: CENTER,
+      direction: TOP,
+      distance: 1.5 * (canvas.grid?.size ?? object.h),
+      fontSize: 0.3 * (canvas.grid?.size ?? object.h),
+      fill,
+      stroke: 0x000000,
+      strokeThickness: 4,
+    });
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  }
+}

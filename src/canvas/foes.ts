@@ -1,0 +1,45 @@
+import { onSameLevel } from "../compat";
+import { characterOf } from "../data/character";
+import { selectedTokens } from "../play/characters";
+import { setting } from "../settings";
+
+function isAlive({ actor }: TokenDocument): boolean {
+  return characterOf(actor)?.isDead === false;
+}
+
+/** On hexes, the corners of a token's rectangle lie in its neighbours' spaces. */
+function covers({ bounds, document }: Token, { x, y }: Canvas.Point): boolean {
+  if (!bounds.contains(x, y)) return false;
+  if (!canvas.grid?.isHexagonal) return true;
+  const { i, j } = canvas.grid.getOffset({ x, y });
+  return document.getOccupiedGridSpaceOffsets().some((space) => space.i === i && space.j === j);
+}
+
+/** The living whom this user can pick at a point of the map, topmost first. */
+export function livingAt(point: Canvas.Point): TokenDocument[] {
+  return (canvas.tokens?.placeables ?? [])
+    .filter((token) => covers(token, point) && token.isVisible && !token.document.isSecret)
+    .map(({ document }) => document)
+    .filter(isAlive)
+    .sort((a, b) => b.elevation - a.elevation || b.sort - a.sort);
+}
+
+/** Heroes fight the hostile, and the secret fight heroes. Anyone else must be targeted first. */
+function opposed(mover: TokenDocument, other: TokenDocument): boolean {
+  const { FRIENDLY, HOSTILE, NEUTRAL, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  const ours = mover.disposition === SECRET ? HOSTILE : mover.disposition;
+  const theirs = other.disposition;
+  if (ours === theirs && ours !== NEUTRAL) return false;
+  const sides = [ours, theirs];
+  return (sides.includes(FRIENDLY) && sides.includes(HOSTILE)) || !!other.object?.isTargeted;
+}
+
+/** Whom a dragged token would attack if it were dropped now. With nobody, the drag is a move (S13). */
+export function foeUnderPointer(mover: TokenDocument): TokenDocument | undefined {
+  if (!setting("dragToAttack") || selectedTokens().length !== 1 || !isAlive(mover)) return;
+  // The GM sees hidden tokens, but the character being moved does not.
+  const other = livingAt(canvas.mousePosition).find(
+    (token) => token !== mover && !token.hidden && onSameLevel(mover, token),
+  );
+  return other && opposed(mover, other) ? other : undefined;
+}

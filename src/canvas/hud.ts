@@ -1,0 +1,41 @@
+import { characterOf } from "../data/character";
+import { templatePath } from "../id";
+import { weaponFor } from "../play/attack";
+import { characterFor } from "../play/characters";
+import { attempt } from "../text";
+import { weaponList } from "./weapon-list";
+
+async function choose(token: TokenDocument, { ready, reload }: DOMStringMap): Promise<void> {
+  const character = characterFor(token);
+  if (reload) await weaponFor(character, reload)?.reload();
+  else await character.ready(weaponFor(character, ready || null));
+}
+
+/** Gives a token's HUD a button that lists its weapons, to make one ready or to reload it. */
+export async function addWeapons(token: TokenDocument, hud: HTMLElement): Promise<void> {
+  const character = characterOf(token.actor);
+  const column = hud.querySelector(".col.left");
+  if (!column || !character?.weapons.length || !token.isOwner) return;
+  const weapons = weaponList(character, character.readyWeapon);
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("map/hud"), {
+    ruleSet: character.rules.id,
+    ready: weapons.find(({ chosen }) => chosen)?.name,
+    weapons,
+  });
+  column.querySelector(".fw-hud")?.remove();
+  column.insertAdjacentHTML("beforeend", html);
+
+  const toggle = column.querySelector(".fw-hud > button");
+  toggle?.addEventListener("click", () => {
+    toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
+  });
+  for (const button of column.querySelectorAll<HTMLElement>(".fw-hud li > button")) {
+    button.addEventListener("click", () => {
+      void attempt(async () => {
+        await choose(token, button.dataset);
+        // Foundry doesn't redraw a HUD for every change to its actor.
+        if (column.isConnected) await addWeapons(token, hud);
+      });
+    });
+  }
+}

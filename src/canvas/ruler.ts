@@ -1,0 +1,79 @@
+import { characterOf, type Pace } from "../data/character";
+import { scaleOf } from "../play/distance";
+import { attempt } from "../text";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Ruler = InstanceType<typeof TokenRuler>;
+type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
+
+/** Each pace has a weight of its own too, for those who can't tell the colours apart. */
+const EASY = { color: 0x2fbf8f, weight: 1.5 };
+const HURRIED = { color: 0xf2c230, weight: 1 };
+const TOO_FAR = { color: 0xe5483c, weight: 0.5 };
+
+/** Pixels don't come to whole metres: this much over a pace still counts as within it. */
+const SLACK = 0.05;
+
+export interface Stride {
+  paces: Pace[];
+  /** None if the move is too far for the fastest. */
+  pace?: Pace;
+}
+
+/** Colours a user's own drag by the speed that the token's injuries allow. */
+export class PaceRuler extends TokenRuler {
+  /** Set only during this user's drag, so that the GM's doesn't give an NPC's speed away. */
+  #stride: Stride | undefined;
+
+  override refresh(data: Parameters<Ruler["refresh"]>[0]): void {
+    const paces = game.user.id in data.plannedMovement && characterOf(this.token.actor)?.paces;
+    this.#follow(paces ? { paces, pace: paces[0] } : undefined);
+    super.refresh(data);
+  }
+
+  override clear(): void {
+    this.#follow();
+    super.clear();
+  }
+
+  override destroy(): void {
+    this.#follow();
+    super.destroy();
+  }
+
+  #follow(stride?: Stride): void {
+    if (!stride && !this.#stride) return;
+    this.#stride = stride;
+    const { document } = this.token;
+    void attempt(async () => (await import("./drag-hint")).followDrag(document, this.#stride));
+  }
+
+  #paceAt({ measurement }: Waypoint): Pace | undefined {
+    const scene = this.token.document.parent;
+    const metres = measurement.cost * (scene ? scaleOf(scene).metres : 1);
+    return this.#stride?.paces.find((pace) => metres <= pace.metres + SLACK);
+  }
+
+  #look(waypoint: Waypoint): typeof EASY | undefined {
+    const [slowest] = this.#stride?.paces ?? [];
+    const pace = this.#paceAt(waypoint);
+    return slowest && (pace === slowest ? EASY : pace ? HURRIED : TOO_FAR);
+  }
+
+  override _getSegmentStyle(waypoint: Waypoint): ReturnType<Ruler["_getSegmentStyle"]> {
+    const style = super._getSegmentStyle(waypoint);
+    const look = this.#look(waypoint);
+    // Segments are drawn in order, so the last one leaves the pace of the whole move.
+    if (this.#stride) this.#stride.pace = this.#paceAt(waypoint);
+    return look ? { ...style, color: look.color, width: style.width * look.weight } : style;
+  }
+
+  override _getGridHighlightStyle(
+    ...args: Parameters<Ruler["_getGridHighlightStyle"]>
+  ): ReturnType<Ruler["_getGridHighlightStyle"]> {
+    const style = super._getGridHighlightStyle(...args);
+    const look = this.#look(args[0]);
+    if (!look) return style;
+    return { ...style, color: look.color, alpha: (style.alpha ?? 0.5) * look.weight * 0.8 };
+  }
+}

@@ -1,0 +1,41 @@
+import { refuse } from "../core/phrase";
+import { SkillModel, WeaponModel } from "../data/item";
+import { selectedTokens } from "../play/characters";
+import { shiftHeld } from "./gesture";
+import { strikeWith } from "./strike";
+
+/**
+ * The item that a macro names. One that belongs to an NPC in the sidebar, or to a copy that has
+ * been deleted, stands for the same item of the selected copy.
+ */
+export function itemAt(uuid: string): Item {
+  const [, actorId, itemId = ""] = /Actor\.(\w+)\.Item\.(\w+)$/.exec(uuid) ?? [];
+  const named = findItem(uuid);
+  if (named?.actor?.isToken) return named;
+  const copy = selectedTokens().find((token) => token.actorId === actorId);
+  return copy?.actor?.items.get(itemId) ?? named ?? refuse("noMacroItem");
+}
+
+function findItem(uuid: string): Item | undefined {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof Item ? found : undefined;
+  } catch {
+    // Foundry throws on the UUID of a token's item once that token is linked.
+    return undefined;
+  }
+}
+
+/**
+ * A weapon attacks the user's targets, through the dialog if `ask` is set or Shift is held. A skill
+ * opens its roll, and anything else its sheet.
+ */
+export async function useItem(item: Item, { ask = shiftHeld() } = {}): Promise<void> {
+  const { actor, id } = item;
+  const system: unknown = item.system;
+  if (actor && system instanceof WeaponModel) await strikeWith(item, { ask });
+  else if (actor && system instanceof SkillModel) {
+    const { askAndPerform } = await import("../apps/action-dialog");
+    await askAndPerform("check", [actor], { skill: id });
+  } else await item.sheet?.render(true);
+}
