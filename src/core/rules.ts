@@ -65,6 +65,8 @@ export interface Clock {
 export interface Reading {
   label: Phrase;
   value: number | boolean | Phrase;
+  /** It says how a character is hurt, so the casualty board lists it. */
+  harm?: boolean;
 }
 
 export interface Health {

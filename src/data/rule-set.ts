@@ -28,6 +28,8 @@ export interface Action<M extends CharacterModel = CharacterModel, Options = unk
   mainOption?: string;
   /** Whether several characters share one roll and one card. Otherwise each gets their own. */
   shared?: boolean;
+  /** It hurts, so the board offers it for the selected tokens and not as a recovery. */
+  harms?: boolean;
   offered?(character: M): boolean;
   /** The context for `templates/<rule set>/dialogs/<id>.hbs`, if the action asks first. */
   form?(character: M, preset: Partial<Options>): object;

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { type Part, plainCheck } from "../../core/dice";
-import { type Phrase, say } from "../../core/phrase";
+import { type Phrase, refuse, say } from "../../core/phrase";
 import { between, count, flag, whole } from "../../core/shapes";
 import { elevationOf } from "../../play/distance";
+import { nameOf } from "../../play/secrecy";
 import { fallDice } from "../../rules/boxes/harm";
 import { checkDice, fullDice } from "../../rules/boxes/rolls";
 import { type Attribute, ATTRIBUTES, HIGHEST_FALL } from "../../rules/boxes/types";
@@ -52,10 +53,13 @@ const heal = action({
 /** B14: the height is in metres. Without one, each character falls from their token's elevation. */
 const fall = action({
   icon: "fa-person-falling",
+  harms: true,
   options: v.strictObject({ height: v.optional(between(0, HIGHEST_FALL)) }),
   mainOption: "height",
   form: ({ parent }) => ({ elevation: elevationOf(parent), highest: HIGHEST_FALL }),
-  async declare({ parent }, { height = Math.min(HIGHEST_FALL, elevationOf(parent)) }, roll) {
+  async declare({ parent }, { height: typed }, roll) {
+    const height = typed ?? Math.min(HIGHEST_FALL, elevationOf(parent));
+    if (!height && typed === undefined) refuse("onTheGround", { name: nameOf(parent) });
     const count = fallDice(height);
     const dice = await roll(count ? `${count}d6` : "0");
     const checks = [plainCheck(say("boxes.step.fall", { height, dice: count }), dice)];
@@ -65,6 +69,7 @@ const fall = action({
 
 const damage = action({
   icon: "fa-burst",
+  harms: true,
   options: v.strictObject({ formula: amountOption, lethal: flag, ignoreArmor: flag }),
   mainOption: "formula",
   shared: true,
@@ -75,4 +80,4 @@ const damage = action({
   },
 });
 
-export const actions = { check, heal, fall, damage };
+export const actions = { check, heal, damage, fall };

@@ -67,6 +67,7 @@ const describe = action({
 
 const damage = action({
   icon: "fa-burst",
+  harms: true,
   options: v.strictObject({
     formula: amountOption,
     type: v.optional(v.picklist(DAMAGE_TYPES)),

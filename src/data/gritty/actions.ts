@@ -115,6 +115,7 @@ const repair = action({
 
 const damage = action({
   icon: "fa-burst",
+  harms: true,
   options: v.strictObject({ formula: amountOption, ad: v.optional(count), ignoreArmor: flag }),
   mainOption: "formula",
   shared: true,
@@ -141,7 +142,7 @@ export const actions = {
   drug,
   rest: turn("fa-bed", "resting", true),
   rise: turn("fa-person-walking", "resting", false),
-  ignite: turn("fa-fire", "burning", true),
+  ignite: { ...turn("fa-fire", "burning", true), harms: true },
   douse: turn("fa-fire-extinguisher", "burning", false),
   repair,
   downtime: plainAction("fa-mug-hot", { type: "downtime" }),

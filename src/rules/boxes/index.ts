@@ -44,7 +44,7 @@ export const boxes: Rules<Boxes> = {
   }),
   wounds: ({ state }) => state.lethal,
   readings: ({ state }) => [
-    { label: say("boxes.reading.nonLethal"), value: state.nonLethal },
-    { label: say("boxes.reading.lethal"), value: state.lethal },
+    { label: say("boxes.reading.nonLethal"), value: state.nonLethal, harm: true },
+    { label: say("boxes.reading.lethal"), value: state.lethal, harm: true },
   ],
 };

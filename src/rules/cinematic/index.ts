@@ -44,11 +44,12 @@ export const cinematic: Rules<Cinematic> = {
   wounds: ({ state }) => state.wounds,
   readings: ({ state }) => [
     { label: say("cinematic.reading.hits"), value: state.hits },
-    { label: say("cinematic.reading.wounds"), value: state.wounds },
-    { label: say("cinematic.reading.injury"), value: injuryName(state.injury) },
+    { label: say("cinematic.reading.wounds"), value: state.wounds, harm: true },
+    { label: say("cinematic.reading.injury"), value: injuryName(state.injury), harm: true },
     {
       label: say("cinematic.reading.note"),
       value: state.note ? say("item", { item: state.note }) : injuryName("none"),
+      harm: true,
     },
   ],
 };

@@ -14,7 +14,7 @@ export function readings(character: Character): Reading[] {
   });
   return [
     { label: say("gritty.reading.hp"), value: state.hp },
-    ...LOCATIONS.map((at) => ({ label: woundName(at), value: state.wounds[at] })),
+    ...LOCATIONS.map((at) => ({ label: woundName(at), value: state.wounds[at], harm: true })),
     ...stats.armor.flatMap((piece) => [
       of("resistance", piece.id, resistanceOf(piece, state)),
       of("pv", piece.id, currentPv(piece, state)),
