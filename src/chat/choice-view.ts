@@ -21,9 +21,14 @@ export interface ChoiceView {
   locked: boolean;
 }
 
-/** A length in metres, in the units of the card's scene. */
-export function lengthText({ scale }: CardModel, metres: number): string {
-  return `${rounded(metres / (scale.metres ?? 1))} ${scale.unit ?? text("metres")}`;
+/** Metres are stored to the centimetre, so only tenths of another unit come back exact. */
+function inSceneUnits({ scale }: CardModel, metres: number): number {
+  const { metres: unit = 1 } = scale;
+  return unit < 1 ? Math.round((10 * metres) / unit) / 10 : rounded(metres / unit);
+}
+
+export function lengthText(card: CardModel, metres: number): string {
+  return `${inSceneUnits(card, metres)} ${card.scale.unit ?? text("metres")}`;
 }
 
 export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceView {
@@ -41,7 +46,7 @@ export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceVie
     })),
     chips: !!choice.attacker,
     checkbox: typeof value === "boolean",
-    value: typeof value === "number" ? rounded(value / factor) : value,
+    value: distance && typeof value === "number" ? inSceneUnits(card, value) : value,
     factor,
     locked: !mayChoose(game.user, card, choice),
   };

@@ -14,8 +14,11 @@ interface LiveCard {
   drawn?: string;
 }
 
+const CARDS_AT_ONCE = 6;
+
 const live = new Set<LiveCard>();
 const stale = new Set<LiveCard>();
+let released: Promise<unknown> | undefined;
 let templates: Promise<unknown> | undefined;
 
 /** The rows, as `<message id> <uuid>`, with a request under way, and with their overrides open. */
@@ -25,6 +28,15 @@ export const opened = new Set<string>();
 export function loadCardTemplates(): void {
   const partials = ["chat/row", "chat/choice", "chat/result", "chat/check", "parts/changes"];
   templates = foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
+}
+
+/** A button that is replaced between press and release gets no click, so drawing waits. */
+function holdWhilePressed({ view }: PointerEvent): void {
+  released = new Promise((resolve) => {
+    view?.addEventListener("pointerup", () => setTimeout(resolve), { once: true, capture: true });
+    // A list's pop-up can swallow the release.
+    setTimeout(resolve, 800);
+  });
 }
 
 async function draw(card: LiveCard): Promise<void> {
@@ -49,6 +61,7 @@ async function draw(card: LiveCard): Promise<void> {
     templatePath("chat/card"),
     context,
   );
+  await released;
   if (json !== card.drawn) return;
   const focused = body.querySelector(":focus")?.getAttribute("data-focus");
   body.innerHTML = html;
@@ -60,20 +73,30 @@ export async function showCard({ id, source, rows }: CardModel, body: HTMLElemen
   const actors = [source, ...rows.map(({ uuid }) => uuid)];
   const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
   live.add(card);
+  body.addEventListener("pointerdown", holdWhilePressed);
   await templates;
   // One card whose data is broken mustn't stop the log.
   await draw(card).catch(console.error);
 }
 
-/** Draws again, in the next task, the cards that match; without a test, all of them. */
+/** Newest first, a few at a time, so that a long log holds up neither the latest card nor the map. */
+function drawStale(): void {
+  for (const card of [...stale].slice(-CARDS_AT_ONCE)) {
+    stale.delete(card);
+    draw(card).catch(console.error);
+  }
+  if (stale.size) setTimeout(drawStale, 16);
+}
+
+/** Draws again, soon, the cards that match; without a test, all of them. */
 export function refreshCards(matches: (card: LiveCard) => boolean = () => true): void {
   const idle = !stale.size;
-  for (const card of live) if (matches(card)) stale.add(card);
-  if (!idle || !stale.size) return;
-  setTimeout(() => {
-    for (const card of stale) draw(card).catch(console.error);
-    stale.clear();
-  });
+  for (const card of live) {
+    if (!matches(card)) continue;
+    stale.delete(card);
+    stale.add(card);
+  }
+  if (idle && stale.size) setTimeout(drawStale);
 }
 
 /** Makes the next refresh draw a card even if its data is the same, as after a refused input. */
