@@ -1,0 +1,9 @@
+import { expect, test } from "vitest";
+import { soak } from "./soak.js";
+
+test("a short soak ends with every client alike, and nothing lost or doubled", async () => {
+  const { counts, faults } = await soak({ actions: 160, seconds: 240, seed: 1, generation: 14 });
+  expect(faults).toEqual([]);
+  expect(Object.keys(counts)).toEqual(expect.arrayContaining(["attack", "apply", "undo", "edit"]));
+  expect(counts.reconnects).toBeGreaterThan(0);
+}, 300_000);

@@ -1,0 +1,65 @@
+import { cardIn, openWorld, stage } from "./fight.js";
+import { closeBrowser } from "./table.js";
+
+const ARMORED = {
+  name: "Hero",
+  owners: ["Player 1"],
+  system: { maxHp: 9000 },
+  items: [{ name: "Suit", type: "grittyArmor", system: { pv: 2, maxResistance: 9000 } }],
+};
+
+/** Resolves, in the page, with the time of the first frame that shows the card as applied. */
+function whenApplied(id) {
+  globalThis.shown = new Promise((resolve) => {
+    const applied = `#chat [data-message-id="${id}"] [data-status="applied"]`;
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(applied)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(performance.timeOrigin + performance.now()));
+    });
+    observer.observe(document.querySelector("#chat"), { childList: true, subtree: true });
+  });
+}
+
+/**
+ * A player applies hits to their armored hero, while a GM and another player watch. The log is
+ * filled with unapplied cards for that same hero, all of which each hit makes stale.
+ */
+export async function timeClicks(messages, clicks) {
+  const { table, gm } = await openWorld();
+  const { Hero } = await stage(gm, [ARMORED]);
+  const post = (page) =>
+    page.evaluate(async (uuid) => (await game.system.api.damage(uuid, 5, { ad: 1 }))[0].card, Hero);
+  await post(gm);
+  const world = table.dump();
+  const [card] = world.ChatMessage;
+  const copy = (_, i) => ({ ...card, _id: `card${String(i).padStart(12, "0")}` });
+  await gm.close();
+  table.reset({ ...world, ChatMessage: Array.from({ length: messages }, copy) });
+  const pages = [];
+  for (const user of ["Gamemaster", "Player 1", "Player 2"]) pages.push(await table.join(user));
+
+  const milliseconds = [];
+  let writes = 0;
+  for (let i = -3; i < clicks; i++) {
+    const id = await post(pages[0]);
+    for (const page of pages) await cardIn(page, id).waitFor();
+    for (const page of pages) await page.evaluate(whenApplied, id);
+    await table.settle(400);
+    table.writes.length = 0;
+    const start = await cardIn(pages[1], id)
+      .getByRole("button", { name: "Apply" })
+      .evaluate((apply) => {
+        const now = performance.timeOrigin + performance.now();
+        apply.click();
+        return now;
+      });
+    const ends = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.shown)));
+    await table.settle();
+    // The first clicks warm the code up.
+    if (i >= 0) milliseconds.push(Math.max(...ends) - start);
+    writes = Math.max(writes, table.writes.length);
+  }
+  await closeBrowser();
+  return { milliseconds, writes };
+}
