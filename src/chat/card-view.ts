@@ -1,4 +1,4 @@
-import type { CardModel } from "../data/card";
+import type { CardModel, Row } from "../data/card";
 import { findCharacter } from "../play/characters";
 import { actionName } from "../play/post";
 import { mayRetarget } from "../play/rights";
@@ -28,12 +28,13 @@ export function cardView(card: CardModel): CardView {
   const { ruleSet, title, notes } = card;
   const source = findCharacter(card.source)?.parent;
   const secret = !!source && isSecret(source);
+  const known = ({ uuid }: Row): boolean => {
+    const actor = findCharacter(uuid)?.parent;
+    return game.user.isGM || (!!actor && !isSecret(actor));
+  };
   // Time passes for NPCs whom the players have never seen, so a summary leaves them out.
   const rows = card.rows
-    .filter(({ uuid }) => {
-      const actor = findCharacter(uuid)?.parent;
-      return card.action !== "time" || game.user.isGM || (!!actor && !isSecret(actor));
-    })
+    .filter((row) => card.action !== "time" || known(row))
     .map((row) => rowView(card, row));
   const several = (button: RowView["button"]): boolean =>
     rows.filter((row) => row.button === button).length > 1;
@@ -42,7 +43,8 @@ export function cardView(card: CardModel): CardView {
   return {
     ruleSet,
     heading: source && card.isAttack ? nameOf(source) : actionName(card),
-    title,
+    // Without a source, the title is something of the target's own, such as their armor.
+    title: source || card.rows.some(known) ? title : "",
     verdict: notes.verdict && text(notes.verdict),
     warning: card.isNewer ? text("card.newer") : notes.warning && text(notes.warning),
     checks: card.checks.map((check) => checkView(check, secret)),

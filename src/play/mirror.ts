@@ -31,7 +31,10 @@ async function mirrorTracker(character: CharacterModel): Promise<void> {
  */
 export async function mirror(actor: Actor): Promise<void> {
   // Copies inherit their template's icons, even those copies whose state is their own.
-  const copies = actor.isToken ? [] : actor.getDependentTokens().filter((t) => !t.actorLink);
+  const copies = (actor.isToken ? [] : actor.getDependentTokens()).filter(
+    // Foundry also lists tokens that were never saved, such as a drag's preview.
+    (token) => !token.actorLink && token.parent?.tokens.get(token.id ?? "") === token,
+  );
   for (const shown of [actor, ...copies.map((token) => token.actor)]) {
     const character = characterOf(shown);
     if (!character || character.isNewer || !shown?.isOwner) continue;
