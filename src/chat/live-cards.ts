@@ -1,6 +1,7 @@
 import { type CardModel, cardOf } from "../data/card";
 import { templatePath } from "../id";
 import { cardView } from "./card-view";
+import { followHands, released, replaceBody } from "./hands";
 
 /** Keeps the cards on screen in step with their targets, which Foundry doesn't do by itself. */
 
@@ -18,7 +19,6 @@ const CARDS_AT_ONCE = 6;
 
 const live = new Set<LiveCard>();
 const stale = new Set<LiveCard>();
-let released: Promise<unknown> | undefined;
 let templates: Promise<unknown> | undefined;
 
 /** The rows, as `<message id> <uuid>`, with a request under way, and with their overrides open. */
@@ -28,15 +28,6 @@ export const opened = new Set<string>();
 export function loadCardTemplates(): void {
   const partials = ["chat/row", "chat/choice", "chat/result", "chat/check", "parts/changes"];
   templates = foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
-}
-
-/** A button that is replaced between press and release gets no click, so drawing waits. */
-function holdWhilePressed({ view }: PointerEvent): void {
-  released = new Promise((resolve) => {
-    view?.addEventListener("pointerup", () => setTimeout(resolve), { once: true, capture: true });
-    // A list's pop-up can swallow the release.
-    setTimeout(resolve, 800);
-  });
 }
 
 async function draw(card: LiveCard): Promise<void> {
@@ -61,19 +52,15 @@ async function draw(card: LiveCard): Promise<void> {
     templatePath("chat/card"),
     context,
   );
-  await released;
-  if (json !== card.drawn) return;
-  const focused = body.querySelector(":focus")?.getAttribute("data-focus");
-  body.innerHTML = html;
-  const controls = [...body.querySelectorAll<HTMLElement>("[data-focus]")];
-  controls.find(({ dataset }) => dataset.focus === focused)?.focus({ preventScroll: true });
+  await released();
+  if (json === card.drawn) replaceBody(card.messageId, body, html);
 }
 
 export async function showCard({ id, source, rows }: CardModel, body: HTMLElement): Promise<void> {
   const actors = [source, ...rows.map(({ uuid }) => uuid)];
   const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
   live.add(card);
-  body.addEventListener("pointerdown", holdWhilePressed);
+  followHands(id, body);
   await templates;
   // One card whose data is broken mustn't stop the log.
   await draw(card).catch(console.error);

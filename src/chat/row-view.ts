@@ -4,7 +4,7 @@ import type { Event } from "../core/rules";
 import type { CardModel, Row } from "../data/card";
 import type { CharacterModel } from "../data/character";
 import { findCharacter } from "../play/characters";
-import { mayApply, mayRetarget, owns } from "../play/rights";
+import { mayApply, mayRetarget } from "../play/rights";
 import { choicesOf, eventOf, type Standing, standingOf } from "../play/rows";
 import { isSecret, nameOf } from "../play/secrecy";
 import { explain, text } from "../text";
@@ -12,9 +12,10 @@ import { spanText } from "./change-view";
 import { type CheckView, checkView } from "./check-view";
 import { type ChoiceView, choiceView, lengthText, overrideLines } from "./choice-view";
 import { type ResultView, resultView, ticksView } from "./result-view";
+import { type TurnView, turnView } from "./turn-view";
 
 /** For `templates/chat/row.hbs`: one target of a card, as this user may see and use it. */
-export interface RowView {
+export interface RowView extends TurnView {
   uuid: string;
   name: string;
   status: Standing["status"] | "gone";
@@ -27,19 +28,7 @@ export interface RowView {
   /** The GM's, while the row can still be changed. */
   overrides?: ChoiceView[];
   scale?: { half: boolean; double: boolean };
-  /** The one thing that this user can do next. */
-  button?: "apply" | "answer" | "undo" | "redo";
-  /** Who must act, in words. */
-  waiting?: string;
-  yourTurn?: boolean;
   retarget?: boolean;
-}
-
-function waitingFor(actor: Actor): string {
-  const owners = game.users.filter((user) => !user.isGM && user.active && owns(user, actor));
-  if (owners.length)
-    return text(say("card.waitsFor", { name: owners.map((u) => u.name).join(", ") }));
-  return text(game.users.activeGM ? "card.waitsForGM" : "card.waitsForAbsentGM");
 }
 
 function verdictOf(card: CardModel, hit: boolean | undefined): RowView["verdict"] {
@@ -64,16 +53,8 @@ function preview(
     overrides: hidden.map((choice) => choiceView(card, row, choice)),
     retarget: mayRetarget(game.user, card),
   };
-  const turn = (button: "apply" | "answer", allowed: boolean): Partial<RowView> => {
-    // The GM can always step in, but a defender who is at the table is the one waited for.
-    const theirs =
-      button === "answer" && game.user.isGM && waitingFor(actor) !== text("card.waitsForGM");
-    const stuck = !game.users.activeGM && !actor.isOwner;
-    const yourTurn = allowed && !theirs && !stuck;
-    const waiting = yourTurn ? text("card.waitsForYou") : waitingFor(actor);
-    return { button: allowed ? button : undefined, waiting, yourTurn };
-  };
-  if (ruleSet.awaitsAnswer?.(event)) return { ...view, ...turn("answer", actor.isOwner) };
+  if (ruleSet.awaitsAnswer?.(event))
+    return { ...view, ...turnView(actor, "answer", actor.isOwner) };
 
   const outcome = apply(rules, subject, event);
   const objection = rules.objection?.(subject, event);
@@ -82,7 +63,7 @@ function preview(
   if (objection) return isSecret(actor) ? view : { ...view, warning: text(objection, actor) };
   if (outcome.hit === false) return view;
   if (game.user.isGM && scale) view.scale = { half: scale === 0.5, double: scale === 2 };
-  return { ...view, ...turn("apply", mayApply(game.user, card, actor)) };
+  return { ...view, ...turnView(actor, "apply", mayApply(game.user, card, actor)) };
 }
 
 function body(

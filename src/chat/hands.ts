@@ -1,0 +1,48 @@
+/** Keeps a redraw from pulling a card out from under the user's pointer or keyboard. */
+
+let pressed: Promise<unknown> | undefined;
+let touched = -Infinity;
+let focus: { messageId: string; key?: string } | undefined;
+
+/** A button that is replaced between press and release gets no click, so drawing waits for this. */
+export async function released(): Promise<void> {
+  await pressed;
+}
+
+export function followHands(messageId: string, body: HTMLElement): void {
+  body.addEventListener("pointerdown", ({ view }) => {
+    pressed = new Promise((resolve) => {
+      view?.addEventListener("pointerup", () => setTimeout(resolve), { once: true, capture: true });
+      // A list's pop-up can swallow the release.
+      setTimeout(resolve, 800);
+    });
+  });
+  for (const type of ["click", "change"]) {
+    body.addEventListener(type, () => (touched = performance.now()));
+  }
+  body.addEventListener("focusin", ({ target }) => {
+    focus = { messageId, key: (target as HTMLElement).dataset.focus };
+  });
+  body.addEventListener("focusout", ({ target }) => {
+    // A control that is merely being replaced has not been left.
+    setTimeout(() => {
+      const control = target as HTMLElement;
+      if (control.isConnected && focus?.key === control.dataset.focus) focus = undefined;
+    });
+  });
+}
+
+export function replaceBody(messageId: string, body: HTMLElement, html: string): void {
+  body.innerHTML = html;
+  // After a message's update, Foundry puts its new element in the page only once this has returned.
+  setTimeout(() => {
+    const { activeElement, body: page } = body.ownerDocument;
+    if (focus?.messageId !== messageId || activeElement !== page) return;
+    const controls = [...body.querySelectorAll<HTMLElement>("[data-focus]")];
+    const control = controls.find(({ dataset }) => dataset.focus === focus?.key);
+    control?.focus({ preventScroll: true });
+    // The row that the user has just changed may have grown past the bottom of the log.
+    if (performance.now() - touched < 2000)
+      control?.closest(".fw-row")?.scrollIntoView({ block: "nearest" });
+  });
+}
