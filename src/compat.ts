@@ -19,3 +19,9 @@ export function applyChatMode(data: ChatMessage.CreateData): void {
 export function onSameLevel(a: TokenDocument, b: TokenDocument): boolean {
   return foundry.utils.getProperty(a, "level") === foundry.utils.getProperty(b, "level");
 }
+
+/** In grid spaces. A token is as tall as it is wide, unless Foundry 14 gives it a greater depth. */
+export function tallness(token: TokenDocument): number {
+  const depth = Number(foundry.utils.getProperty(token, "depth") ?? 0);
+  return Math.max(depth, Math.min(token.width, token.height));
+}

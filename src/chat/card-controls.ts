@@ -2,7 +2,7 @@ import { refuse } from "../core/phrase";
 import { type CardModel, cardOf } from "../data/card";
 import type { ChoiceValue } from "../data/rule-set";
 import { characterAt } from "../play/characters";
-import { rounded } from "../play/distance";
+import { toMetres } from "../play/distance";
 import { send } from "../play/requests";
 import { entryId } from "../play/rows";
 import { attempt } from "../text";
@@ -27,7 +27,7 @@ function typed(input: HTMLInputElement): ChoiceValue {
   if (input.type === "checkbox") return input.checked;
   if (input.type !== "number") return JSON.parse(input.value) as ChoiceValue;
   if (input.validity.badInput) refuse("notANumber");
-  return input.value === "" ? null : rounded(input.valueAsNumber * Number(input.dataset.factor));
+  return input.value === "" ? null : toMetres(input.valueAsNumber, Number(input.dataset.factor));
 }
 
 function setUndone({ card, target }: Control, undone: boolean): Promise<void> {
