@@ -73,6 +73,12 @@ class AttackDialog extends FormDialog {
     if (!fields || !odds) return;
     if (newWeapon) replaceFields(fields, await optionsHtml(this.#asked));
     odds.innerHTML = await oddsHtml(this.#asked);
+    this.#fit();
+  }
+
+  /** A window that has grown may reach past the foot of the screen. */
+  #fit(): void {
+    if (this.rendered) this.setPosition({ height: "auto" });
   }
 
   protected override async _onFirstRender(
@@ -84,6 +90,7 @@ class AttackDialog extends FormDialog {
     this.element.addEventListener("input", ({ target }) => {
       update(target === weapon);
     });
+    this.element.addEventListener("toggle", this.#fit.bind(this), { capture: true });
     const onChange = (): void => {
       update();
     };

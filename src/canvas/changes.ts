@@ -3,14 +3,19 @@ import { characterOf } from "../data/character";
 import { attempt } from "../text";
 
 /** An update doesn't say what it replaced, so each token's last state is kept. */
-const lastSeen = new WeakMap<TokenDocument, Game["state"]>();
+const lastSeen = new WeakMap<TokenDocument, { uuid: string; state: Game["state"] }>();
 
 function look(token: TokenDocument): void {
-  const [before, after] = [lastSeen.get(token), characterOf(token.actor)?.state];
-  if (!after) return;
-  lastSeen.set(token, after);
-  if (!before || JSON.stringify(before) === JSON.stringify(after)) return;
-  void attempt(async () => (await import("./floating")).floatChanges(token, before, after));
+  const [before, character] = [lastSeen.get(token), characterOf(token.actor)];
+  if (!character) return;
+  const {
+    state,
+    parent: { uuid },
+  } = character;
+  lastSeen.set(token, { uuid, state });
+  // A token can be given another actor, whose health is no change to the first one's.
+  if (before?.uuid !== uuid || JSON.stringify(before.state) === JSON.stringify(state)) return;
+  void attempt(async () => (await import("./floating")).floatChanges(token, before.state, state));
 }
 
 /** Floats every change of state over the tokens of the viewed scene, whatever caused it. */

@@ -68,15 +68,17 @@ async function draw(): Promise<void> {
   if (hint.isConnected) place();
 }
 
-function redraw(): void {
-  void attempt(draw);
-}
+// The ruler hears of each new grid space, but the pointer can reach a foe between two of them.
+addEventListener("pointermove", () => {
+  if (drag) void attempt(draw);
+});
+
+addEventListener("pointerup", () => {
+  if (drag) void followDrag(drag.mover);
+});
 
 /** Shows what a drop would do: the odds over a foe, elsewhere the pace. No stride ends the drag. */
 export function followDrag(mover: TokenDocument, stride?: Stride): Promise<void> {
   drag = stride && { mover, stride };
-  // The ruler hears of each new grid space, but the pointer can reach a foe between two of them.
-  if (drag) addEventListener("pointermove", redraw);
-  else removeEventListener("pointermove", redraw);
   return draw();
 }

@@ -3,12 +3,14 @@ import { characterOf } from "../data/character";
 import { selectedTokens } from "../play/characters";
 import { setting } from "../settings";
 
+export type Point = foundry.canvas.Canvas.Point;
+
 function isAlive({ actor }: TokenDocument): boolean {
   return characterOf(actor)?.isDead === false;
 }
 
 /** On hexes, the corners of a token's rectangle lie in its neighbours' spaces. */
-function covers({ bounds, document }: Token, { x, y }: Canvas.Point): boolean {
+function covers({ bounds, document }: foundry.canvas.placeables.Token, { x, y }: Point): boolean {
   if (!bounds.contains(x, y)) return false;
   if (!canvas.grid?.isHexagonal) return true;
   const { i, j } = canvas.grid.getOffset({ x, y });
@@ -16,7 +18,7 @@ function covers({ bounds, document }: Token, { x, y }: Canvas.Point): boolean {
 }
 
 /** The living whom this user can pick at a point of the map, topmost first. */
-export function livingAt(point: Canvas.Point): TokenDocument[] {
+export function livingAt(point: Point): TokenDocument[] {
   return (canvas.tokens?.placeables ?? [])
     .filter((token) => covers(token, point) && token.isVisible && !token.document.isSecret)
     .map(({ document }) => document)

@@ -1,6 +1,6 @@
 import { WeaponModel } from "../data/item";
 import { attempt } from "../text";
-import { foeUnderPointer, livingAt } from "./foes";
+import { foeUnderPointer, livingAt, type Point } from "./foes";
 
 export function shiftHeld(): boolean {
   // The types ask for the name of Foundry's constant, where Foundry takes its value.
@@ -29,7 +29,7 @@ export function onMoveToken(
 }
 
 /** A weapon dropped on someone is meant, so their disposition doesn't matter. */
-export function onDropOnMap(data: Canvas.Point): boolean {
+export function onDropOnMap(data: Point): boolean {
   const item = ownedItem(data);
   const system: unknown = item?.system;
   if (!item || !(system instanceof WeaponModel)) return true;

@@ -12,9 +12,8 @@ async function choose(token: TokenDocument, { ready, reload }: DOMStringMap): Pr
 }
 
 /** Gives a token's HUD a button that lists its weapons, to make one ready or to reload it. */
-export async function addWeapons(token: TokenDocument, hud: HTMLElement): Promise<void> {
+export async function addWeapons(token: TokenDocument, column: Element | null): Promise<void> {
   const character = characterOf(token.actor);
-  const column = hud.querySelector(".col.left");
   if (!column || !character?.weapons.length || !token.isOwner) return;
   const weapons = weaponList(character, character.readyWeapon);
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("map/hud"), {
@@ -34,7 +33,7 @@ export async function addWeapons(token: TokenDocument, hud: HTMLElement): Promis
       void attempt(async () => {
         await choose(token, button.dataset);
         // Foundry doesn't redraw a HUD for every change to its actor.
-        if (column.isConnected) await addWeapons(token, hud);
+        if (column.isConnected) await addWeapons(token, column);
       });
     });
   }

@@ -12,8 +12,10 @@ export function registerCanvas(): void {
     if (item) void attempt(async () => (await import("./hotbar")).addToHotbar(item, slot));
     return !item;
   });
-  Hooks.on("renderTokenHUD", (hud, element) => {
-    void attempt(async () => (await import("./hud")).addWeapons(hud.document, element));
+  Hooks.on("renderTokenHUD", ({ document }, element) => {
+    // By the time that the code has loaded, the HUD may be closed or on another token.
+    const column = element.querySelector(".col.left");
+    void attempt(async () => (await import("./hud")).addWeapons(document, column));
   });
   watchHealth();
 }

@@ -27,25 +27,27 @@ export class PaceRuler extends TokenRuler {
 
   override refresh(data: Parameters<Ruler["refresh"]>[0]): void {
     const paces = game.user.id in data.plannedMovement && characterOf(this.token.actor)?.paces;
-    this.#follow(paces ? { paces, pace: paces[0] } : undefined);
+    if (!paces) this.#showHint();
+    this.#stride = paces ? { paces, pace: paces[0] } : undefined;
     super.refresh(data);
+    this.#showHint(this.#stride);
   }
 
   override clear(): void {
-    this.#follow();
+    this.#showHint();
     super.clear();
   }
 
   override destroy(): void {
-    this.#follow();
+    this.#showHint();
     super.destroy();
   }
 
-  #follow(stride?: Stride): void {
-    if (!stride && !this.#stride) return;
-    this.#stride = stride;
+  /** Without a stride, hides it. */
+  #showHint(stride?: Stride): void {
+    if (!this.#stride) return;
     const { document } = this.token;
-    void attempt(async () => (await import("./drag-hint")).followDrag(document, this.#stride));
+    void attempt(async () => (await import("./drag-hint")).followDrag(document, stride));
   }
 
   #paceAt({ measurement }: Waypoint): Pace | undefined {

@@ -37,5 +37,7 @@ export async function useItem(item: Item, { ask = shiftHeld() } = {}): Promise<v
   else if (actor && system instanceof SkillModel) {
     const { askAndPerform } = await import("../apps/action-dialog");
     await askAndPerform("check", [actor], { skill: id });
-  } else await item.sheet?.render(true);
+  } else if (item.sheet instanceof foundry.applications.api.ApplicationV2) {
+    await item.sheet.render({ force: true });
+  }
 }
