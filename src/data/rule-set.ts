@@ -4,6 +4,7 @@ import type { Chances } from "../core/odds";
 import type { Patch } from "../core/patch";
 import type { Phrase } from "../core/phrase";
 import type { Game, Rules } from "../core/rules";
+import type { SheetView } from "../sheets/sheet-view";
 import type { CharacterModel } from "./character";
 import type { ItemModel, WeaponModel } from "./item";
 
@@ -105,4 +106,6 @@ export interface RuleSet<G extends Game = Game, M extends CharacterModel = Chara
   duration?(event: G["event"]): number;
   /** The action that the end of a combat performs on all who took part. */
   afterCombat?: string;
+  /** Loads its picture of harm. Without one, a sheet lists the state as plain fields. */
+  sheet?(): Promise<{ view: SheetView<M> }>;
 }

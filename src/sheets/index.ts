@@ -1,3 +1,32 @@
+import { SYSTEM_ID, templatePath } from "../id";
+import { lazySheet } from "./lazy-sheet";
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+class FleshWoundActorSheet extends lazySheet(ActorSheetV2) {
+  static override PARTS = { sheet: { template: templatePath("sheets/character") } };
+
+  static override TABS = {
+    primary: {
+      tabs: ["play", "gear", "notes", "history"].map((id) => ({ id })),
+      initial: "play",
+      labelPrefix: "FW.sheet.tab",
+    },
+  };
+
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    const own = item.parent?.uuid === this.document.uuid;
+    return own ? super._onDropItem(event, item) : this.code?.onDropItem(this, event, item);
+  }
+}
+
+class FleshWoundItemSheet extends lazySheet(ItemSheetV2) {
+  static override PARTS = { sheet: { template: templatePath("sheets/item") } };
+}
+
 export function registerSheets(): void {
-  return;
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "FW.sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FleshWoundActorSheet, options);
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, FleshWoundItemSheet, options);
 }

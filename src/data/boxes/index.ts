@@ -43,6 +43,7 @@ export const boxes: RuleSet<Boxes, BoxesCharacter> = {
   attacks,
   actions,
   choices,
+  sheet: () => import("../../sheets/rule-sets/boxes"),
   // B5
   atDistance: (distance) => ({ distance }),
   awaitsAnswer: (event) => event.type !== "heal" && event.soakDice === undefined,

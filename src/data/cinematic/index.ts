@@ -38,6 +38,7 @@ export const cinematic: RuleSet<Cinematic, CinematicCharacter> = {
   attacks,
   actions,
   choices,
+  sheet: () => import("../../sheets/rule-sets/cinematic"),
   // C12
   afterCombat: "endScene",
 };

@@ -33,5 +33,6 @@ export const gritty: RuleSet<Gritty, GrittyCharacter> = {
   attacks,
   actions,
   choices,
+  sheet: () => import("../../sheets/rule-sets/gritty"),
   duration: (event) => (event.type === "care" ? 60 * (event.minutes ?? 0) : 0),
 };

@@ -1,0 +1,91 @@
+import { askAndPerform } from "../apps/action-dialog";
+import { askAndAttack } from "../canvas/attack-dialog";
+import { orderFor } from "../canvas/strike";
+import { undo } from "../chat/undo";
+import { conditionName } from "../core/changes";
+import { refuse } from "../core/phrase";
+import { type CharacterModel, characterOf } from "../data/character";
+import { attack, weaponFor } from "../play/attack";
+import { selectedTokens, type Someone } from "../play/characters";
+import { perform } from "../play/perform";
+import { edit } from "../play/requests";
+import { attempt, text } from "../text";
+import { save } from "./changes";
+import { createItem } from "./items";
+import type { Sheet } from "./lazy-sheet";
+
+interface Click {
+  character: CharacterModel;
+  /** The button's `data-` attributes. */
+  data: DOMStringMap;
+  shift: boolean;
+}
+
+/** Of an actor's several tokens, the selected one acts. */
+function acting({ parent }: CharacterModel): Someone {
+  return selectedTokens().find(({ actor }) => actor?.uuid === parent.uuid) ?? parent;
+}
+
+function embedded({ character: { parent }, data }: Click): Item | ActiveEffect {
+  const found = data.effect ? parent.effects.get(data.effect) : parent.items.get(data.item ?? "");
+  return found ?? refuse("noItem");
+}
+
+function open({ sheet }: Item | ActiveEffect): unknown {
+  return sheet?.render(true);
+}
+
+const ACTIONS: Record<string, (click: Click) => unknown> = {
+  attack({ character, data, shift }) {
+    const order = { ...orderFor(acting(character)), weapon: data.item ?? null };
+    return shift ? askAndAttack(order) : attack(order);
+  },
+  roll({ character, data: { item: skill, attribute }, shift }) {
+    const ask = shift ? perform : askAndPerform;
+    return ask("check", [acting(character)], skill ? { skill } : { attribute });
+  },
+  perform({ character, data: { perform: id = "", item } }) {
+    return item
+      ? perform(id, [acting(character)], { item })
+      : askAndPerform(id, [acting(character)]);
+  },
+  ready: ({ character, data }) => character.ready(weaponFor(character, data.item || null)),
+  reload: ({ character, data }) => weaponFor(character, data.item)?.reload(),
+  condition({ character, data: { condition: id = "" } }) {
+    const { parent, state, conditions } = character;
+    const on = !state.conditions[id];
+    if (on && conditions.includes(id)) {
+      refuse("followsFromHarm", { name: parent.name, condition: conditionName(id) });
+    }
+    return edit(parent, { conditions: { [id]: on } });
+  },
+  undo: ({ character, data }) => undo(character, data.entry ?? "", true),
+  redo: ({ character, data }) => undo(character, data.entry ?? "", false),
+  async createItem({ character, data: { type = "", kind = "" } }) {
+    open(await createItem(character, { type, name: text(`sheet.new.${kind}`) }));
+  },
+  async createEffect({ character: { parent } }) {
+    const data = { name: text("sheet.new.effect"), img: "icons/svg/aura.svg" };
+    (await parent.createEmbeddedDocuments("ActiveEffect", [data])).forEach(open);
+  },
+  toggleEffect({ character, data }) {
+    const effect = character.parent.effects.get(data.effect ?? "");
+    return effect?.update({ disabled: !effect.disabled });
+  },
+  open: (click) => open(embedded(click)),
+  delete: (click) => embedded(click).deleteDialog(),
+};
+
+export function onClick({ document }: Sheet, event: PointerEvent, target: HTMLElement): void {
+  // The editor's buttons are its own.
+  if (event.button !== 0 || target.closest("prose-mirror")) return;
+  const { action = "", ...data } = target.dataset;
+  const character = document instanceof Actor ? characterOf(document) : undefined;
+  if (action === "set") {
+    const { name, value } = target as HTMLButtonElement;
+    void attempt(() => save(document, name, JSON.parse(value)));
+  } else if (character && event.detail < 2) {
+    // A double click is one attack, one card, one new item.
+    void attempt(() => ACTIONS[action]?.({ character, data, shift: event.shiftKey }));
+  }
+}

@@ -1,0 +1,74 @@
+import { characterOf } from "../data/character";
+import { templatePath } from "../id";
+import { attempt } from "../text";
+import { characterContext } from "./character-context";
+import { itemContext } from "./item-context";
+import { shiftItem } from "./items";
+import type { Sheet } from "./lazy-sheet";
+
+/** All that an open sheet does. */
+
+export { onChange, saveUnfinished } from "./changes";
+export { onClick } from "./clicks";
+export { onDropItem } from "./items";
+export { refresh } from "./refresh";
+
+const PARTIALS = "conditions effects field glance history input items notes play portrait stats";
+
+export async function contextOf(sheet: Sheet): Promise<object> {
+  const { document, isEditable } = sheet;
+  await foundry.applications.handlebars.loadTemplates({
+    ...Object.fromEntries(
+      PARTIALS.split(" ").map((id) => [`fw-${id}`, templatePath(`sheets/${id}`)]),
+    ),
+    "fw-changes": templatePath("parts/changes"),
+  });
+  if (document.limited) return { limited: true };
+  return document instanceof Actor
+    ? characterContext(document, isEditable)
+    : itemContext(document, sheet.id);
+}
+
+const SIZES = {
+  glance: { width: 320, height: "auto" },
+  item: { width: 420, height: "auto" },
+  npc: { width: 640, height: 700 },
+  hero: { width: 740, height: 780 },
+};
+
+/** A sheet that is opened again keeps the size that its user gave it. */
+const sized = new WeakSet<Sheet>();
+
+export function chooseSize(sheet: Sheet, options: { position?: object }): void {
+  if (sized.has(sheet)) return;
+  sized.add(sheet);
+  const { document } = sheet;
+  const layout = document instanceof Item ? "item" : characterOf(document)?.npc ? "npc" : "hero";
+  options.position = { ...options.position, ...SIZES[document.limited ? "glance" : layout] };
+}
+
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+function onKey({ document, isEditable }: Sheet, event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  const step = STEPS[event.key];
+  const item = document instanceof Actor && document.items.get(target.dataset.grip ?? "");
+  if (item && step && isEditable) void attempt(() => shiftItem(item, step));
+  else if (target.matches("img[data-edit]") && ["Enter", " "].includes(event.key)) target.click();
+  else return;
+  // Foundry would move the selected token, or pause the game, as well.
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function listen(sheet: Sheet): void {
+  sheet.element.addEventListener("keydown", (event) => onKey(sheet, event));
+  // The time to the next tick changes with the clock, though the actor doesn't.
+  const hook = Hooks.on("updateWorldTime", () => void sheet.render());
+  sheet.addEventListener("close", () => Hooks.off("updateWorldTime", hook), { once: true });
+}
+
+/** Foundry disables every control for an observer, even those that only show something. */
+export function letReadersLook({ element }: Sheet): void {
+  for (const button of element.querySelectorAll("[data-looks]")) button.removeAttribute("disabled");
+}
