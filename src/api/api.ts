@@ -9,8 +9,8 @@ import { actionOf, perform } from "../play/perform";
 import { cardData } from "../play/post";
 import { answered, blankRow, eventOf } from "../play/rows";
 import { isSecret } from "../play/secrecy";
-import { text } from "../text";
-import { amountOf, flagOf, optionsOf, several, someone, weaponOf } from "./arguments";
+import { attempt, text } from "../text";
+import { amountOf, flagOf, itemUuidOf, optionsOf, several, someone, weaponOf } from "./arguments";
 import { apply, read, undo } from "./cards";
 import { forecastOf, type Result } from "./result";
 
@@ -66,6 +66,12 @@ async function preview(what: unknown, amount: unknown, given: unknown): Promise<
   return Promise.all(targets.map((target) => tryDamage(target, options)));
 }
 
+/** What a hotbar macro calls. It is a click, so a refusal is shown to the user, not thrown. */
+async function use(uuid: unknown): Promise<void> {
+  const { itemAt, useItem } = await import("../canvas/use-item");
+  await attempt(() => useItem(itemAt(itemUuidOf(uuid))));
+}
+
 const api = {
   attack,
   damage: byAmount("damage"),
@@ -74,6 +80,7 @@ const api = {
   odds,
   apply,
   undo,
+  use,
 };
 
 export type Api = typeof api;

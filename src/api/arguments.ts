@@ -70,6 +70,11 @@ export function flagOf(name: string, given: unknown = false): boolean {
   return typeof given === "boolean" ? given : badArgument(name, given, "flag");
 }
 
+export function itemUuidOf(given: unknown): string {
+  if (given instanceof Item) return given.uuid;
+  return typeof given === "string" ? given : badArgument("item", given, "item");
+}
+
 /** The id of one of the attacker's weapons. Null is fists, and undefined the ready weapon. */
 export function weaponOf({ weapons }: CharacterModel, given: unknown): string | null | undefined {
   if (given === undefined || given === null) return given;

@@ -1,6 +1,9 @@
+import { ruleSets } from "../data/registry";
+import { SYSTEM_ID } from "../id";
+import { registerImport } from "../import";
 import type { Api } from "./api";
 
-const METHODS: (keyof Api)[] = ["attack", "damage", "heal", "preview", "odds", "apply", "undo"];
+const METHODS = ["attack", "damage", "heal", "preview", "odds", "apply", "undo", "use"] as const;
 
 /** The API's body loads when it is first called. */
 function lazyApi(): object {
@@ -8,9 +11,24 @@ function lazyApi(): object {
     (name: keyof Api) =>
     async (...args: unknown[]): Promise<unknown> =>
       (await import("./api")).call(name, args);
-  return Object.freeze(Object.fromEntries(METHODS.map((name) => [name, method(name)])));
+  return Object.fromEntries(METHODS.map((name) => [name, method(name)]));
+}
+
+/** Any action with a main option can be a link: `[[/damage 2d10 ad=2]]{Label}`. */
+function registerLinks(): void {
+  const commands = [...ruleSets.values()].flatMap(({ actions }) =>
+    Object.keys(actions).filter((id) => actions[id]?.mainOption),
+  );
+  CONFIG.TextEditor.enrichers.push({
+    id: SYSTEM_ID,
+    pattern: new RegExp(`\\[\\[/(${commands.join("|")})(\\s[^[\\]]*)?]](?:{([^{}]+)})?`, "gi"),
+    enricher: async (match) => (await import("./links")).linkFor(match),
+    onRender: (element) => void import("./links").then(({ listen }) => listen(element)),
+  });
 }
 
 export function registerApi(): void {
   Object.assign(game.system, { api: lazyApi() });
+  registerLinks();
+  registerImport();
 }

@@ -1,0 +1,94 @@
+import { Refusal, refuse, say } from "../core/phrase";
+import { characterOf } from "../data/character";
+import { ruleSets } from "../data/registry";
+import type { Action, RuleSet } from "../data/rule-set";
+import { selectedTokens, type Someone, targetedTokens } from "../play/characters";
+import { perform } from "../play/perform";
+import { actionName } from "../play/post";
+import { worldRuleSet } from "../settings";
+import { attempt, explain, text } from "../text";
+import { linkOptions } from "./link-options";
+
+/** Journal links: text such as `[[/damage 2d10 ad=2]]` as a button that posts the usual card. */
+
+interface Link {
+  id: string;
+  ruleSet: RuleSet;
+  action: Action;
+  options: object;
+}
+
+/**
+ * Nobody knows yet whom a link will be used on, so it stands if any rule set takes it. If none
+ * does, the complaint is that of the world's rule set.
+ */
+function linkOf(command: string, given: string): Link {
+  const refusals: Refusal[] = [];
+  for (const ruleSet of new Set([worldRuleSet(), ...ruleSets.values()])) {
+    for (const [id, action] of Object.entries(ruleSet.actions)) {
+      if (!action.mainOption || id.toLowerCase() !== command.toLowerCase()) continue;
+      try {
+        return { id, ruleSet, action, options: linkOptions(action, given) };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error);
+      }
+    }
+  }
+  if (refusals[0]) throw refusals[0];
+  return refuse("noAction", { action: command, ruleSet: say(`${worldRuleSet().rules.id}.name`) });
+}
+
+export function linkFor([whole, command = "", words = "", label]: RegExpMatchArray): HTMLElement {
+  const given = words.trim();
+  let link: Link;
+  try {
+    link = linkOf(command, given);
+  } catch (error) {
+    const span = document.createElement("span");
+    Object.assign(span, { className: "fw-broken-link", textContent: whole });
+    span.dataset.tooltipText = explain(error);
+    return span;
+  }
+  // Foundry disables every button on a sheet that the user can't edit, such as a handout.
+  const anchor = document.createElement("a");
+  const name = `${actionName({ action: link.id, ruleSet: link.ruleSet.rules.id })} ${given}`.trim();
+  const tooltipText = text(say("api.link", { name }));
+  Object.assign(anchor, { className: "fw-link", role: "button", tabIndex: 0 });
+  Object.assign(anchor.dataset, { command, given, tooltipText });
+  const icon = document.createElement("i");
+  icon.className = `fa-solid ${link.action.icon ?? "fa-dice"}`;
+  icon.setAttribute("aria-hidden", "true");
+  anchor.append(icon, label ?? name);
+  return anchor;
+}
+
+/** The selected characters, else the targeted ones, else the user's own. */
+function audience(): Someone[] {
+  const { character, isGM } = game.user;
+  const owned = game.actors.filter((actor) => !isGM && actor.isOwner && !characterOf(actor)?.npc);
+  const groups = [selectedTokens(), targetedTokens()].map((tokens): Someone[] =>
+    tokens.filter(({ actor }) => characterOf(actor)),
+  );
+  return groups.find(({ length }) => length) ?? (character ? [character] : owned);
+}
+
+/** Handlers are set, not added, since Foundry can call this again for the same element. */
+export function listen(wrapper: HTMLElement): void {
+  const anchor = wrapper.querySelector<HTMLElement>(".fw-link");
+  if (!anchor) return;
+  const follow = (event: Event): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    void attempt(() => {
+      const { id, options } = linkOf(anchor.dataset.command ?? "", anchor.dataset.given ?? "");
+      return perform(id, audience(), options);
+    });
+  };
+  anchor.onclick = (event) => {
+    if (event.detail < 2) follow(event);
+  };
+  anchor.onkeydown = (event) => {
+    if (!event.repeat && ["Enter", " "].includes(event.key)) follow(event);
+  };
+}

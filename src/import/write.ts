@@ -1,0 +1,115 @@
+import { type Patch, patched } from "../core/patch";
+import { say } from "../core/phrase";
+import { characterOf } from "../data/character";
+import { text } from "../text";
+import { GEAR_KINDS, type GearKind } from "./formats/column";
+import { type Plan, refit, type Step } from "./plan";
+import type { Gear } from "./reader/gear";
+import { complain } from "./reader/problem";
+import { fieldsOf, gearOf, nested, sourceOf } from "./reader/source";
+import { actorShelf, itemShelf, Transaction } from "./transaction";
+import type { Entity } from "./world";
+
+type Old = NonNullable<Step["old"]>;
+
+interface ItemData extends Patch {
+  _id: string;
+  system: Patch;
+}
+
+/** The gap that Foundry leaves between the places of a list. */
+const SORT_STEP = 100_000;
+
+/** Copies of the catalogue's items, to follow the `held` that an NPC has already. */
+async function copies(plan: Plan, kind: GearKind, all: Gear[], held = 0): Promise<ItemData[]> {
+  const made: ItemData[] = [];
+  for (const { name, rank } of all) {
+    const item: unknown = await fromUuid(plan.catalogue(kind, name)?.uuid ?? "");
+    if (!(item instanceof Item)) {
+      complain("unknownGear", { value: name, kind: say(`import.one.${kind}`) });
+    }
+    const { folder, ownership, ...data } = item.toObject();
+    const system = { ...data.system, ...(rank !== undefined && { rank }) };
+    const sort = (held + made.length + 1) * SORT_STEP;
+    made.push({ ...data, _id: foundry.utils.randomID(), sort, system });
+  }
+  return made;
+}
+
+async function creation(plan: Plan, { values }: Step): Promise<Patch> {
+  const format = plan.formats[plan.kind];
+  const { gear, ...source } = sourceOf(values, format, text);
+  if (!gear) return source;
+  const lists = await Promise.all(GEAR_KINDS.map((kind) => copies(plan, kind, gear[kind] ?? [])));
+  const weapon = lists[GEAR_KINDS.indexOf("weapon")]?.[0];
+  const ready = weapon && format.ready?.(weapon._id, weapon.system);
+  return { ...source, system: patched(source.system, ready), items: lists.flat() };
+}
+
+/** The changed fields, and those implied fields that the change implies anew. */
+function changesOf({ formats, kind }: Plan, { name, values }: Step, old: Old): Patch {
+  const format = formats[kind];
+  const [was = {}, is = {}] = [old.values, { ...old.values, ...values }].map((all) =>
+    format.implied?.(all, text),
+  );
+  const implied = Object.entries(is).filter(
+    ([path]) => is[path] !== was[path] && !(path in values),
+  );
+  const changed = fieldsOf(values, { ...format, columns: old.changed });
+  const system = nested({ ...Object.fromEntries(implied), ...changed });
+  const changes: Patch = Object.keys(system).length ? { system } : {};
+  if (old.changed.some((column) => column.is === "name")) changes.name = name;
+  return changes;
+}
+
+async function equip(
+  transaction: Transaction,
+  plan: Plan,
+  step: Step,
+  actor: Actor,
+): Promise<void> {
+  const { formats } = plan;
+  const gear = gearOf(step.values, { ...formats.npc, columns: step.old?.changed ?? [] }) ?? {};
+  // A weapon that was put away, or dropped with a wound, stays so.
+  const held = characterOf(actor)?.readyWeapon ?? !characterOf(actor)?.weapons.length;
+  const shelf = itemShelf(actor);
+  transaction.protect(actorShelf(), [actor]);
+  for (const kind of GEAR_KINDS) {
+    if (!gear[kind]) continue;
+    const { add, remove, ranks } = refit(actor, formats[kind], gear[kind]);
+    await transaction.create(shelf, await copies(plan, kind, add, actor.items.size));
+    await transaction.update(
+      shelf,
+      ranks.map(([item, rank]) => [item, { system: { rank } }]),
+    );
+    await transaction.delete(shelf, remove);
+  }
+  const character = characterOf(actor);
+  const [first] = character?.weapons ?? [];
+  if (held && first && !character?.readyWeapon) await character?.ready(first);
+}
+
+/** Carries out a plan that has no problems: all of it, or none. */
+export async function writeImport(plan: Plan): Promise<void> {
+  const shelf = plan.kind === "npc" ? actorShelf() : itemShelf();
+  const sources: Patch[] = [];
+  const updates: [Entity, Patch][] = [];
+  const refits: [Step, Actor][] = [];
+  for (const step of plan.steps) {
+    const { old } = step;
+    if (!old) sources.push(await creation(plan, step));
+    else {
+      const { entity, changed } = old;
+      const changes = changesOf(plan, step, old);
+      if (Object.keys(changes).length) updates.push([entity, changes]);
+      if (entity instanceof Actor && changed.some(({ is }) => is === "gear")) {
+        refits.push([step, entity]);
+      }
+    }
+  }
+  await Transaction.run(async (transaction) => {
+    await transaction.create(shelf, sources);
+    for (const [step, actor] of refits) await equip(transaction, plan, step, actor);
+    await transaction.update(shelf, updates);
+  });
+}

@@ -1,0 +1,55 @@
+/** `npm run -s import -- gritty weapon FILE`: prints, as JSON, what the import window would make. */
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import { type Phrase, Refusal } from "../src/core/phrase";
+import { FORMATS } from "../src/import/formats";
+import { KINDS } from "../src/import/formats/column";
+import { readSheet } from "../src/import/reader";
+import { checkSize, decode } from "../src/import/reader/file";
+import { problemPhrase } from "../src/import/reader/problem";
+import { sourceOf } from "../src/import/reader/source";
+import { mergeLanguage } from "./build/language";
+import { inProject } from "./build/paths";
+
+const language = await mergeLanguage(inProject("lang/en"));
+
+function words(key: string): string {
+  let found: (typeof language)[string] | undefined = language.FW;
+  for (const part of key.split(".")) found = typeof found === "object" ? found[part] : undefined;
+  if (typeof found !== "string") throw new Error(`The language file has no FW.${key}.`);
+  return found;
+}
+
+function text({ key, values = {} }: Phrase): string {
+  return words(key).replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name] ?? "";
+    if (typeof value !== "object") return String(value);
+    return "key" in value ? text(value) : value.item;
+  });
+}
+
+async function run([ruleSet = "", wanted = "", file, ...more]: string[]): Promise<string[]> {
+  const kind = KINDS.find((one) => one === wanted);
+  const format = kind && FORMATS.get(ruleSet)?.[kind];
+  if (!format || !file || more.length) {
+    return [`Usage: npm run -s import -- ${[...FORMATS.keys()].join("|")} ${KINDS.join("|")} FILE`];
+  }
+  // npm runs a script in the project's folder, wherever it was typed.
+  const path = resolve(process.env.INIT_CWD ?? "", file);
+  checkSize((await stat(path)).size);
+  const { rows, problems, warnings } = readSheet(decode(await readFile(path)), format, words);
+  for (const warning of warnings) console.error(text(problemPhrase(warning)));
+  if (problems.length) return problems.map((problem) => text(problemPhrase(problem)));
+  const sources = rows.map(({ values }) => sourceOf(values, format, words));
+  console.log(JSON.stringify(sources, null, 2));
+  return [];
+}
+
+const problems = await run(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof Refusal) return [text(error.phrase)];
+  if (error instanceof Error && "syscall" in error)
+    return [`The file can't be read: ${error.message}`];
+  throw error;
+});
+for (const problem of problems) console.error(problem);
+if (problems.length) process.exitCode = 1;
