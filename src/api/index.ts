@@ -19,12 +19,16 @@ function registerLinks(): void {
   const commands = [...ruleSets.values()].flatMap(({ actions }) =>
     Object.keys(actions).filter((id) => actions[id]?.mainOption),
   );
-  CONFIG.TextEditor.enrichers.push({
+  const config = {
     id: SYSTEM_ID,
     pattern: new RegExp(`\\[\\[/(${commands.join("|")})(\\s[^[\\]]*)?]](?:{([^{}]+)})?`, "gi"),
-    enricher: async (match) => (await import("./links")).linkFor(match),
-    onRender: (element) => void import("./links").then(({ listen }) => listen(element)),
-  });
+    enricher: async (match: RegExpMatchArray) => (await import("./links")).linkFor(match),
+    onRender: (element: HTMLElement) =>
+      import("./links").then(({ listen }) => {
+        listen(element);
+      }),
+  };
+  CONFIG.TextEditor.enrichers.push(config);
 }
 
 export function registerApi(): void {

@@ -13,9 +13,9 @@ export interface Shelf {
 
 /** Rule sets bring subtypes of their own, so the data can't be known to Foundry's types. */
 interface OpenClass {
-  createDocuments(data: Patch[], options: object): Promise<unknown[] | undefined>;
-  updateDocuments(data: Patch[], options: object): Promise<unknown[] | undefined>;
-  deleteDocuments(ids: string[], options: object): Promise<unknown[] | undefined>;
+  createDocuments(data: unknown, options: unknown): Promise<unknown[] | undefined>;
+  updateDocuments(data: unknown, options: unknown): Promise<unknown[] | undefined>;
+  deleteDocuments(ids: unknown, options: unknown): Promise<unknown[] | undefined>;
 }
 
 function shelf(type: OpenClass, all: () => Pick<Shelf, "get">, parent?: Actor): Shelf {
@@ -63,8 +63,8 @@ export class Transaction {
       for (const undo of transaction.#undos.toReversed()) {
         await undo().catch(() => (key = "import.notRolledBack"));
       }
-      if (error instanceof Refusal && key === "import.rolledBack") throw error;
-      throw new Refusal(say(key, { reason: error instanceof Error ? error.message : "" }));
+      const message = error instanceof Error ? error.message : "";
+      throw new Refusal(say(key, { reason: error instanceof Refusal ? error.phrase : message }));
     }
   }
 

@@ -15,7 +15,7 @@ export interface Subject {
   kind: Kind;
 }
 
-function hasType(entity: { type?: string }, { type }: Format): boolean {
+function hasType(entity: { type?: unknown }, { type }: Format): boolean {
   return entity.type === type;
 }
 
@@ -80,7 +80,7 @@ export async function catalogueOf(formats: Formats): Promise<Catalogue> {
     ({ documentName, visible }) => documentName === "Item" && visible,
   );
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex()));
-  const entries: (Partial<Listing> & { type?: string })[] = [
+  const entries: (Partial<Listing> & { type?: unknown })[] = [
     ...indexes.flatMap((index) => index.contents),
     ...game.items,
   ];

@@ -25,6 +25,9 @@ export interface Grid {
 /** A spreadsheet would run a cell that starts so. A `'` in front keeps it text. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
+/** Nothing, or what a table copied from Markdown brings along: a fence, or the rule under its header. */
+const FILLER = /^(?:```\w*|:?-{3,}:?)?$/;
+
 function plain(cell: string): string {
   const text = cell.trim().normalize("NFC");
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
@@ -41,7 +44,7 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
     newline: "\n",
     step({ data, errors }, parser) {
       row++;
-      if (!data.some((cell) => cell.trim())) return;
+      if (data.every((cell) => FILLER.test(cell.trim()))) return;
       lines.push({ row, cells: data.map(plain), badQuotes: errors.length > 0 });
       if (lines.length > most) parser.abort();
     },

@@ -3,7 +3,7 @@ import type { Column, Format, Words } from "../formats/column";
 import { readCell, writeCell } from "./cells";
 import type { FindGear } from "./gear";
 import { csvOf, type Grid, gridOf, type Line } from "./grid";
-import { firstSpelling, looseKey, nameKey, tidy } from "./names";
+import { answersTo, firstSpelling, looseKey, nameKey, tidy } from "./names";
 import { columnLetter, complain, type Problem, quoted, reasonOf } from "./problem";
 
 /** A spreadsheet's text to rows of values, and back. It needs neither Foundry nor a browser. */
@@ -109,6 +109,11 @@ function readGrid(grid: Grid, format: Format, words: Words, gearOf?: GearOf): Re
   const isHeading = ({ cells }: Line): boolean =>
     heading.every((key, index) => key === looseKey(cells[index] ?? ""));
   const lines = grid.lines.filter((line) => !isHeading(line));
+  const last = lines.at(-1);
+  if (last && answersTo(words("import.total"), last.cells[nameAt] ?? "")) {
+    reading.warnings.push({ row: last.row, reason: say("import.problem.total") });
+    lines.pop();
+  }
   if (!lines.length) complain("noRows");
   lines.forEach(readLine);
   return reading;

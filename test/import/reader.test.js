@@ -1,0 +1,242 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { zipSync } from "fflate";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../src/import/formats/index.ts";
+import { headerOf, writeSheet } from "../../src/import/reader/index.ts";
+import { nameKey, tidy } from "../../src/import/reader/names.ts";
+import { notesHtml, tidyLines } from "../../src/import/reader/notes.ts";
+import { sourceOf } from "../../src/import/reader/source.ts";
+import { brief, csv, EVERY_FORMAT, read, WEAPONS, words } from "./support.js";
+
+const { weapon } = FORMATS.get("gritty");
+const [HEADER, ...BODY] = WEAPONS;
+const clean = csv(WEAPONS);
+const made = (file) => read(file).rows.map(({ values }) => sourceOf(values, weapon, words));
+const each = (change) => WEAPONS.map((cells) => cells.map(change));
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+function windows1252(text) {
+  const high = { "€": 0x80, "’": 0x92, "“": 0x93, "”": 0x94, "–": 0x96 };
+  return Uint8Array.from(text, (letter) => high[letter] ?? letter.charCodeAt(0));
+}
+
+/** What one cell reads as, or the key of its problem. */
+function cell(header, text, ...format) {
+  const { rows, problems } = read(
+    csv([
+      ["Name", header],
+      ["Thing", text],
+    ]),
+    ...format,
+  );
+  return problems.length ? brief(problems)[0].split(" ").at(-1) : Object.values(rows[0].values)[1];
+}
+
+test("the clean file makes its weapons, melee or gun by their skill", () => {
+  const [flare, hatchet, crossbow] = made(clean);
+  expect(hatchet).toEqual({
+    name: "Hatchet, rusty",
+    type: "grittyWeapon",
+    system: {
+      kind: "melee",
+      skill: "Brawl",
+      damage: "1d10-3",
+      minDamage: 1,
+      ad: 1,
+      range: 1.5,
+      notes: '<p>Known as "Old Tom"</p>',
+    },
+  });
+  expect([flare.system.kind, crossbow.system.kind]).toEqual(["ranged", "ranged"]);
+  const given = made("Name,Skill,Kind,Magazine\nA,Melee,gun,6\nB,MELEE,,\nC,Whip,melee,");
+  expect(given.map(({ system }) => system.kind)).toEqual(["ranged", "melee", "melee"]);
+  expect(given[0].system.magazine).toEqual({ value: 6, max: 6 });
+});
+
+test.each(
+  Object.entries({
+    semicolons: csv(WEAPONS, ";"),
+    tabs: csv(WEAPONS, "\t"),
+    "a sep= line": `sep=;\r\n${csv(WEAPONS, ";", "\r\n")}`,
+    "decimal commas": csv(WEAPONS, ";").replace("1.5", "1,5"),
+    "quoted decimal commas": clean.replace("1.5", '"1,50"'),
+    "a byte-order mark": Buffer.from(`\ufeff${clean}`),
+    "Windows-1252": windows1252(clean),
+    "UTF-16": utf16(csv(WEAPONS, "\t", "\r\n")),
+    "big-endian UTF-16": utf16(clean).swap16(),
+    "decomposed accents": clean.normalize("NFD"),
+    "mixed line ends": clean.replace("\n", "\r").replace("\n", "\r\n").trimEnd(),
+    "capital headers": csv([HEADER.map((name) => name.toUpperCase().replace(" ", "_")), ...BODY]),
+    "capital dice": clean.replaceAll("d10", "D10"),
+    "another column order": csv(WEAPONS.map((cells) => cells.toReversed())),
+    "stray spaces": csv(each((text) => ` ${text}\u00a0 `)),
+    "spaces around quotes": WEAPONS.map((row) =>
+      row.map((text) => ` "${text.replaceAll('"', '""')}" `).join(),
+    ).join("\n"),
+    "a typographic minus": clean.replace("-3", "−3").replace("-1", "–1"),
+    "empty rows": `\n,,,\n${clean.replaceAll("\n", "\n\n,,,,,,\n")}`,
+    "empty columns": csv(WEAPONS.map((cells) => ["", ...cells, "", ""])),
+    "a title": `Name of the game: Rust, and more\nName\n\n${csv(WEAPONS, ";")}`,
+    "a repeated header": csv([HEADER, BODY[0], HEADER, ...BODY.slice(1)]),
+    "metres named": clean.replace(",35,", ",35 m,"),
+    "a Markdown fence": `\`\`\`csv\n${clean}\`\`\`\n`,
+    "a Markdown table": [HEADER, HEADER.map(() => "---"), ...BODY]
+      .map((row) => `| ${row.join(" | ")} |`)
+      .join("\n"),
+  }),
+)("a file with %s reads as the clean one", (_, file) => {
+  const { problems, warnings } = read(file);
+  expect([...problems, ...warnings]).toEqual([]);
+  expect(made(file)).toEqual(made(clean));
+});
+
+describe("cells", () => {
+  test.each([
+    ["Range", "0,125", 0.125],
+    ["Range", "1.2340", 1.234],
+    ["Range", "1,234.5", 1234.5],
+    ["Range", "1.234,5", 1234.5],
+    ["Range", "1\u202f234", 1234],
+    ["Range", "", 1],
+    ["Range", "1,234", "ambiguous"],
+    ["Range", "1.234", "ambiguous"],
+    ["Range", "1,2,3", "notANumber"],
+    ["Range", "15 ft", "notANumber"],
+    ["Range", "0x10", "notANumber"],
+    ["Range", "−1", "outOfRange"],
+    ["AD", "+2,00", 2],
+    ["AD", "2.000", "ambiguousWhole"],
+    ["AD", "2.5", "notWhole"],
+    ["AD", "10000", "outOfRange"],
+    ["Damage", "@STR × 2", "@str * 2"],
+    ["Damage", "@luck", "formulaName"],
+    ["Damage", "2d", "formula"],
+    ["Two-handed", "TRUE", true],
+    ["Two-handed", "", false],
+    ["Two-handed", "?", "notYesOrNo"],
+    ["Kind", "laser", "notAChoice"],
+    [
+      "Fire modes",
+      "3/4 burst +2 / −1 / 3",
+      [{ name: "3/4 burst", damage: 2, successDie: -1, rounds: 3 }],
+    ],
+    ["Fire modes", "Burst 2/3", "notAnEntry"],
+    ["Skill", "x".repeat(201), "longCell"],
+  ])("%s: %s", (header, text, expected) => {
+    expect(cell(header, text)).toEqual(expected);
+  });
+
+  test("an NPC's items are found by name, with ranks", () => {
+    const known = ["Knife", "Hatchet, rusty", "Pistol", "Area 51"];
+    const find = () => (_, name) => known.find((one) => nameKey(one) === nameKey(name));
+    const gear = (header, text) => cell(header, text, "npc", "gritty", find);
+    expect(gear("Weapons", "hatchet, RUSTY; knife, Pistol")).toEqual(
+      ["Hatchet, rusty", "Knife", "Pistol"].map((name) => ({ name })),
+    );
+    expect(gear("Skills", "Pistol (2), Knife: 1; Area 51")).toEqual([
+      { name: "Pistol", rank: 2 },
+      { name: "Knife", rank: 1 },
+      { name: "Area 51" },
+    ]);
+    expect(gear("Skills", "Pistol 99")).toBe("outOfRange");
+    expect(gear("Weapons", "Knife; Spoon")).toBe("unknownGear");
+  });
+});
+
+describe("problems", () => {
+  test("each has its row as the spreadsheet numbers it, and its column", () => {
+    const { problems, warnings, rows } = read(
+      'sep=,\nArmory\n\nName,Cost,AD,Notes\nA,5,1,"two\nlines"\n\nB,5,x\n,5,1\na ,5,1\nC,5,1,fine,oops\nTotal,25,x',
+    );
+    expect(rows.map(({ row }) => row)).toEqual([4]);
+    expect(brief(problems)).toEqual([
+      "6 C (AD) notANumber",
+      "7 A (Name) noName",
+      "8 A (Name) duplicate",
+      "9 E stray",
+    ]);
+    expect(brief(warnings)).toEqual(["3 B (Cost) unknownColumn", "10 total"]);
+  });
+
+  test.each([
+    [" \n", "empty"],
+    ["Flare gun,Pistol", "noHeader"],
+    ["Name,AD\n", "noRows"],
+    ["Name,Damage,Dmg\nA,1,2", "1 C (Dmg) twice"],
+    ['Name,Notes\nA,"open\nB,b', "2 quotes"],
+    ["N\0a\0m\0e\0", "notText"],
+  ])("%j is refused: %s", (text, expected) => {
+    expect(brief(read(text).problems)).toEqual([expected]);
+  });
+
+  test("5,000 rows are read and one more is refused, as are 5 MB and a workbook", () => {
+    const rows = (n) => `Name\n${Array.from({ length: n }, (_, i) => `Knife ${i}\n\n`).join("")}`;
+    expect(read(rows(5000)).rows).toHaveLength(5000);
+    expect(brief(read(rows(5001)).problems)).toEqual(["tooLong"]);
+    expect(brief(read("x".repeat(5 * 2 ** 20 + 1)).problems)).toEqual(["tooBig"]);
+    expect(() => read(new Uint8Array(5 * 2 ** 20 + 1))).toThrow("tooBig");
+    expect(() => read(zipSync({ "xl/workbook.xml": new Uint8Array() }))).toThrow("workbook");
+  });
+});
+
+test("notes hold no markup, roll or link", () => {
+  const html = notesHtml("<img src=x> & [[[1d6]]\n@UUID[Actor.a]");
+  expect(html).not.toMatch(/\[\[|@\w+\[/);
+  expect(html.replaceAll("\u2060", "")).toBe(
+    "<p>&lt;img src=x&gt; &amp; [[[1d6]]</p><p>@UUID[Actor.a]</p>",
+  );
+});
+
+describe.each(EVERY_FORMAT)("$ruleSet $kind", ({ ruleSet, kind, format }) => {
+  const headers = format.columns.map((column) => headerOf(column, words));
+  const letters = fc.constantFrom(..."ab é1'\"=+-@,;|\\/\t\n<[");
+  const text = fc.string({ unit: letters, maxLength: 6 });
+  const name = text.map(tidy).filter((word) => word && !/^-+$/.test(word));
+  const keys = (names, value) =>
+    fc.record(Object.fromEntries(names.map((key) => [key, value(key)])));
+  const arbitraries = {
+    name: () => name,
+    words: () => text.map(tidy),
+    notes: () => text.map(tidyLines),
+    flag: () => fc.boolean(),
+    integer: ({ min, max }) => fc.integer({ min, max }),
+    metres: () => fc.nat(20_000).map((n) => n / 1000),
+    formula: () => fc.constantFrom("1d10", "@str - 2", "-1 + 2d6", "max(1, 1d4)"),
+    choice: ({ values }) => fc.constantFrom(...values),
+    flags: ({ values }) => keys(values, () => fc.boolean()),
+    list: ({ numbers }) =>
+      fc.array(
+        keys(["name", ...Object.keys(numbers)], (key) =>
+          numbers[key] ? fc.integer(numbers[key]) : text.map(tidy),
+        ),
+        { maxLength: 2 },
+      ),
+    gear: ({ rank }) =>
+      fc.array(fc.record({ name, ...(rank && { rank: fc.integer(rank) }) }), { maxLength: 2 }),
+  };
+  const row = fc.record(
+    Object.fromEntries(format.columns.map((c) => [c.path, arbitraries[c.is](c)])),
+  );
+
+  test("an export reads back the same, and holds no formula", () => {
+    const rows = fc.uniqueArray(row, { minLength: 1, maxLength: 3, selector: (one) => one.name });
+    const property = fc.property(rows, (all) => {
+      const file = writeSheet(all, format, words);
+      const reading = read(Buffer.from(file), kind, ruleSet);
+      expect([...reading.problems, ...reading.warnings]).toEqual([]);
+      expect(reading.rows.map(({ values }) => values)).toEqual(all);
+      const cells = Papa.parse(file, { delimiter: "," }).data.flat();
+      expect(cells.filter((one) => /^\s*[=+\-@]/.test(one) && isNaN(one))).toEqual([]);
+    });
+    fc.assert(property, { seed: 6, numRuns: 100 });
+  });
+
+  test("the template and the manual give the same columns", () => {
+    expect(writeSheet([], format, words)).toBe(`\ufeff${headers.join()}\r\n`);
+    const manual = readFileSync(new URL("../../docs/import.md", import.meta.url), "utf8");
+    const listed = `| \`${ruleSet}\` | ${kind} | ${headers.slice(1, -1).join(", ")} |`;
+    expect(manual.replace(/ +/g, " ")).toContain(listed);
+  });
+});

@@ -1,0 +1,43 @@
+import { fileURLToPath } from "node:url";
+import { FORMATS } from "../../src/import/formats/index.ts";
+import { decode } from "../../src/import/reader/file.ts";
+import { readSheet } from "../../src/import/reader/index.ts";
+import { mergeLanguage } from "../../tools/build/language.ts";
+
+const { FW } = await mergeLanguage(fileURLToPath(new URL("../../lang/en", import.meta.url)));
+
+export function words(key) {
+  const found = key.split(".").reduce((group, part) => group?.[part], FW);
+  if (typeof found !== "string") throw new Error(`The language file has no FW.${key}.`);
+  return found;
+}
+
+export const EVERY_FORMAT = [...FORMATS].flatMap(([ruleSet, formats]) =>
+  Object.entries(formats).map(([kind, format]) => ({ ruleSet, kind, format })),
+);
+
+/** Reads text or bytes. */
+export function read(file, kind = "weapon", ruleSet = "gritty", gearOf = undefined) {
+  const text = typeof file === "string" ? file : decode(file);
+  return readSheet(text, FORMATS.get(ruleSet)[kind], words, gearOf);
+}
+
+/** Each as "row, column, key of its reason", once the language file is known to have that key. */
+export function brief(problems) {
+  return problems.map(({ row, column, reason: { key } }) =>
+    [row, column, words(key) && key.split(".").at(-1)].filter(Boolean).join(" "),
+  );
+}
+
+export const WEAPONS = [
+  ["Name", "Skill", "Damage", "Minimum damage", "AD", "Range", "Notes"],
+  ["Flare gun", "Pistol", "1d10", "2", "0", "12", ""],
+  ["Hatchet, rusty", "Brawl", "1d10-3", "1", "1", "1.5", 'Known as "Old Tom"'],
+  ["Arbalète", "Rifle", "2d10-1", "4", "2", "35", "Coûte 40 € – “d’occasion”"],
+];
+
+export function csv(rows, delimiter = ",", newline = "\n") {
+  const cell = (text) =>
+    /["\n]/.test(text) || text.includes(delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
+  return rows.map((cells) => cells.map(cell).join(delimiter) + newline).join("");
+}
