@@ -7,7 +7,7 @@ type Options = Record<string, string | number | boolean>;
 
 const LONGEST_LINK = 200;
 
-/** A name starts with two letters, so the `=` of `d6r=1` stays in its formula. */
+/** A name starts with two letters, so the `=` of `d6r>=6` stays in its formula. */
 const NAMED = /^([a-z]{2,})=(.*)$/i;
 
 function valueOf(word: string): Options[string] {

@@ -37,7 +37,7 @@ describe.each([13, 14])("journal links as Foundry %i", (generation) => {
     const manual = PAGE.match(/(?<=`)\[\[\/.*?(?=`)/g);
     const typed = [
       "[[/Damage 2D10 AD = 2]]",
-      "[[/damage lethal 2d6r=1]]",
+      "[[/damage lethal 2d6r>=6]]",
       "[[/heal max(1, 1d4 − 1)]]",
     ];
     const found = await enriched(gm, [...manual, ...typed, "[[/heal 1]]{&lt;b&gt;Tea}"]);

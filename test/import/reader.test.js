@@ -124,7 +124,7 @@ describe("cells", () => {
     ],
     ["Fire modes", "Burst 2/3", "notAnEntry"],
     ["Skill", "x".repeat(201), "longCell"],
-  ])("%s: %s", (header, text, expected) => {
+  ])("%s, case %#", (header, text, expected) => {
     expect(cell(header, text)).toEqual(expected);
   });
 

@@ -44,12 +44,11 @@ function readFormula(cell: string, { names }: Of<"formula">): string {
 }
 
 function readEntry(part: string, { numbers, example }: Of<"list">): Entry {
-  const pieces = readWords(part).split(/ ?\/ ?(?=[^a-z]*$)/i);
   const fields = Object.entries(numbers);
-  const rest = pieces.splice(1 - fields.length);
-  const [, name = "", first] = /^(?:(.*) )?(\S+)$/.exec(pieces.join("/")) ?? [];
-  if (!first) complain("notAnEntry", { value: quoted(part), example: say(example) });
-  const given = [first, ...rest];
+  const pattern = `^(?:(.*) )?${fields.map(() => "([^ /]+)").join(" ?/ ?")}$`;
+  const [, name = "", ...given] =
+    new RegExp(pattern).exec(readWords(part)) ??
+    complain("notAnEntry", { value: quoted(part), example: say(example) });
   const read = fields.map(([field, bounds], i) => [
     field,
     readNumber(given[i] ?? "", bounds, true),
