@@ -1,0 +1,6 @@
+name: Breastplate
+type: boxesArmor
+notes: Steel, front and back.
+system:
+  absorb: 3
+  convert: 3

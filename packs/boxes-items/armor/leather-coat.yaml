@@ -1,0 +1,6 @@
+name: Leather coat
+type: boxesArmor
+notes: Stiff oxhide down to the knee.
+system:
+  absorb: 1
+  convert: 2

@@ -1,0 +1,6 @@
+name: Bargaining
+type: boxesSkill
+notes: Getting a better price.
+system:
+  attribute: charisma
+  rank: 1

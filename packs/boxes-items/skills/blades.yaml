@@ -1,0 +1,6 @@
+name: Blades
+type: boxesSkill
+notes: Knives and swords.
+system:
+  attribute: agility
+  rank: 1

@@ -1,0 +1,6 @@
+name: Polearms
+type: boxesSkill
+notes: Spears and staves.
+system:
+  attribute: agility
+  rank: 1

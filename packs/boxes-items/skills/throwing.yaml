@@ -1,0 +1,6 @@
+name: Throwing
+type: boxesSkill
+notes: Slings, stones and javelins.
+system:
+  attribute: agility
+  rank: 1

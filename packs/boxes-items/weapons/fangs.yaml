@@ -1,0 +1,10 @@
+name: Fangs
+type: boxesWeapon
+notes: A beast's bite loses nothing at close quarters.
+system:
+  kind: unarmed
+  skill: Brawl
+  damage: 0
+  lethal: true
+  range: 1
+  fullUpClose: true

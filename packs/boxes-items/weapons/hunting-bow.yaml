@@ -1,0 +1,9 @@
+name: Hunting bow
+type: boxesWeapon
+notes: A strong arm makes it hit harder.
+system:
+  kind: ranged
+  skill: Archery
+  damage: 0
+  lethal: true
+  range: 50

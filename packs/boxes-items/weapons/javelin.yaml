@@ -1,0 +1,9 @@
+name: Javelin
+type: boxesWeapon
+notes: Thrown once, then fetched.
+system:
+  kind: ranged
+  skill: Throwing
+  damage: 1
+  lethal: true
+  range: 20

@@ -1,0 +1,11 @@
+name: Musket
+type: boxesWeapon
+notes: Slow to load, and the end of most arguments.
+system:
+  kind: firearm
+  skill: Firearms
+  damage: 3
+  lethal: true
+  range: 60
+  ignoresStrength: true
+  magazine: { value: 1, max: 1 }

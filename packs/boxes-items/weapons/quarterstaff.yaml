@@ -1,0 +1,9 @@
+name: Quarterstaff
+type: boxesWeapon
+notes: Wants two metres of room.
+system:
+  kind: melee
+  skill: Polearms
+  damage: 1
+  lethal: false
+  range: 2

@@ -1,0 +1,9 @@
+name: Sling
+type: boxesWeapon
+notes: A strap and a pocketful of pebbles.
+system:
+  kind: ranged
+  skill: Throwing
+  damage: 1
+  lethal: false
+  range: 30

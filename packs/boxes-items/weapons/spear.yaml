@@ -1,0 +1,9 @@
+name: Spear
+type: boxesWeapon
+notes: Does half damage once the foe is inside its reach.
+system:
+  kind: melee
+  skill: Polearms
+  damage: 1
+  lethal: true
+  range: 2

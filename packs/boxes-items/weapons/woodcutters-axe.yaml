@@ -1,0 +1,9 @@
+name: Woodcutter's axe
+type: boxesWeapon
+notes: A tool, until it isn't.
+system:
+  kind: melee
+  skill: Clubs
+  damage: 2
+  lethal: true
+  range: 1

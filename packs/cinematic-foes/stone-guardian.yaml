@@ -1,0 +1,11 @@
+name: Stone guardian
+type: cinematic
+notes: Has stood still for a thousand years. Hard to miss, and hard to hurt.
+system:
+  npc: true
+  role: henchman
+  attributes: { body: 10, mind: 2, reflexes: 2, move: 3 }
+  dodge: 4
+  weapon: !item stone-fists
+gear: [stone-fists]
+skills: { brawl: 8 }

@@ -1,0 +1,5 @@
+name: Diving suit
+type: cinematicArmor
+notes: Brass, canvas and lead boots.
+system:
+  value: 4

@@ -1,0 +1,5 @@
+name: Flying jacket
+type: cinematicArmor
+notes: Scuffed leather with a fleece collar.
+system:
+  value: 1

@@ -1,0 +1,5 @@
+name: Quilted robes
+type: cinematicArmor
+notes: Many layers, and room to hide things.
+system:
+  value: 1

@@ -1,0 +1,5 @@
+name: Steel cuirass
+type: cinematicArmor
+notes: Out of fashion, but it works.
+system:
+  value: 3

@@ -1,0 +1,5 @@
+name: Acrobatics
+type: cinematicSkill
+notes: Leaps, swings and narrow ledges.
+system:
+  rank: 8

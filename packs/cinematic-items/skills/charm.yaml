@@ -1,0 +1,5 @@
+name: Charm
+type: cinematicSkill
+notes: Making friends quickly.
+system:
+  rank: 8

@@ -1,0 +1,5 @@
+name: Sneaking
+type: cinematicSkill
+notes: Getting in unseen.
+system:
+  rank: 8

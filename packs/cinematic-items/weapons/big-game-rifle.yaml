@@ -1,0 +1,10 @@
+name: Big-game rifle
+type: cinematicWeapon
+notes: Two barrels, meant for something larger than you.
+system:
+  skill: Shooting
+  melee: false
+  damage: 13
+  damageType: impact
+  range: 150
+  magazine: { value: 2, max: 2 }

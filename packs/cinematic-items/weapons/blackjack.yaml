@@ -1,0 +1,9 @@
+name: Blackjack
+type: cinematicWeapon
+notes: Reflexes resist it, so armor is no help.
+system:
+  skill: Melee
+  melee: true
+  damage: 1
+  damageType: concussion
+  range: 1

@@ -1,0 +1,10 @@
+name: Blowpipe
+type: cinematicWeapon
+notes: Body resists the venom, and armor doesn't.
+system:
+  skill: Shooting
+  melee: false
+  damage: 6
+  damageType: biological
+  range: 12
+  magazine: { value: 1, max: 1 }

@@ -1,0 +1,9 @@
+name: Brass knuckles
+type: cinematicWeapon
+notes: Settles a bar-room argument.
+system:
+  skill: Brawl
+  melee: true
+  damage: 1
+  damageType: impact
+  range: 1

@@ -1,0 +1,9 @@
+name: Bullwhip
+type: cinematicWeapon
+notes: More reach than harm.
+system:
+  skill: Melee
+  melee: true
+  damage: 1
+  damageType: impact
+  range: 3

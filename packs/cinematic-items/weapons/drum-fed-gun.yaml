@@ -1,0 +1,10 @@
+name: Drum-fed gun
+type: cinematicWeapon
+notes: Loud, heavy and generous.
+system:
+  skill: Shooting
+  melee: false
+  damage: 10
+  damageType: impact
+  range: 40
+  magazine: { value: 50, max: 50 }

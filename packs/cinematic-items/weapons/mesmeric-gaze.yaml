@@ -1,0 +1,9 @@
+name: Mesmeric gaze
+type: cinematicWeapon
+notes: Mind resists it. Don't look.
+system:
+  skill: Occult
+  melee: false
+  damage: 6
+  damageType: psychic
+  range: 10

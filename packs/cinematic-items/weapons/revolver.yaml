@@ -1,0 +1,10 @@
+name: Revolver
+type: cinematicWeapon
+notes: Six shots, and the last one always counts.
+system:
+  skill: Shooting
+  melee: false
+  damage: 9
+  damageType: impact
+  range: 25
+  magazine: { value: 6, max: 6 }

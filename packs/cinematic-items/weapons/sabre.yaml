@@ -1,0 +1,9 @@
+name: Sabre
+type: cinematicWeapon
+notes: Best used on a staircase.
+system:
+  skill: Melee
+  melee: true
+  damage: 4
+  damageType: impact
+  range: 1

@@ -1,0 +1,10 @@
+name: Sonic lance
+type: cinematicWeapon
+notes: Shakes its target apart from within.
+system:
+  skill: Shooting
+  melee: false
+  damage: 11
+  damageType: disruption
+  range: 10
+  magazine: { value: 4, max: 4 }

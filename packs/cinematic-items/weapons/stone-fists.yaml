@@ -1,0 +1,9 @@
+name: Stone fists
+type: cinematicWeapon
+notes: What a walking statue hits with.
+system:
+  skill: Brawl
+  melee: true
+  damage: 2
+  damageType: impact
+  range: 1

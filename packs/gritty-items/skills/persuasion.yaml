@@ -1,0 +1,6 @@
+name: Persuasion
+type: grittySkill
+notes: Getting a yes without a fight.
+system:
+  attribute: cha
+  rank: 1

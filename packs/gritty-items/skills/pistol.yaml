@@ -1,0 +1,7 @@
+name: Pistol
+type: grittySkill
+notes: Guns fired with one hand.
+system:
+  attribute: dex
+  rank: 1
+  limbs: { rightArm: true }

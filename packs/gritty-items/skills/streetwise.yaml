@@ -1,0 +1,6 @@
+name: Streetwise
+type: grittySkill
+notes: Who runs what, and what it costs.
+system:
+  attribute: know
+  rank: 1

@@ -1,0 +1,16 @@
+name: Assault rifle
+type: grittyWeapon
+notes: A soldier's weapon, good at most ranges.
+system:
+  kind: ranged
+  skill: Rifle
+  damage: 1d10 + 3
+  minDamage: 5
+  ad: 3
+  range: 80
+  twoHanded: true
+  magazine: { value: 30, max: 30 }
+  modes:
+    - { name: Single, damage: 0, successDie: 0, rounds: 1 }
+    - { name: Burst, damage: 2, successDie: -1, rounds: 3 }
+    - { name: Full auto, damage: 5, successDie: -3, rounds: 10 }

@@ -1,0 +1,10 @@
+name: Baton
+type: grittyWeapon
+notes: A steel rod that folds into a pocket.
+system:
+  kind: melee
+  skill: Melee
+  damage: 1d6 + 1
+  minDamage: 2
+  ad: 0
+  range: 1

@@ -1,0 +1,15 @@
+name: Marksman rifle
+type: grittyWeapon
+notes: One careful shot from a long way off.
+system:
+  kind: ranged
+  skill: Rifle
+  damage: 2d8 + 2
+  minDamage: 6
+  ad: 4
+  range: 300
+  twoHanded: true
+  magazine: { value: 5, max: 5 }
+  modes:
+    - { name: Single, damage: 0, successDie: 0, rounds: 1 }
+    - { name: Braced, damage: 0, successDie: 2, rounds: 1 }

@@ -1,0 +1,11 @@
+name: Pocket pistol
+type: grittyWeapon
+notes: Easy to hide, and little use against armor.
+system:
+  kind: ranged
+  skill: Pistol
+  damage: 1d6 + 1
+  minDamage: 2
+  ad: 1
+  range: 10
+  magazine: { value: 7, max: 7 }

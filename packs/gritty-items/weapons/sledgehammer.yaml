@@ -1,0 +1,11 @@
+name: Sledgehammer
+type: grittyWeapon
+notes: Slow to swing. What it strikes stays dented.
+system:
+  kind: melee
+  skill: Melee
+  damage: 2d6
+  minDamage: 4
+  ad: 4
+  range: 1
+  twoHanded: true

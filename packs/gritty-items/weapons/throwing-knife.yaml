@@ -1,0 +1,10 @@
+name: Throwing knife
+type: grittyWeapon
+notes: Balanced for a short flight.
+system:
+  kind: ranged
+  skill: Throwing
+  damage: 1d6
+  minDamage: 1
+  ad: 0
+  range: 8
