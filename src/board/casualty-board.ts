@@ -6,7 +6,7 @@ import { templatePath } from "../id";
 import { characterAt } from "../play/characters";
 import { roundSeconds } from "../settings";
 import { attempt, text } from "../text";
-import { casualties } from "./casualties";
+import { casualties, type Casualty } from "./casualties";
 import { harmButtons, harmSelected, helpParty, partyButtons } from "./group-actions";
 import { skip, typedSpan } from "./skip";
 import { UNITS } from "./span";
@@ -20,10 +20,19 @@ function actorAt(button: HTMLElement): Actor {
   return characterAt(button.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "").parent;
 }
 
+async function openSheet({ sheet }: Actor): Promise<void> {
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
 function onClick(work: (button: HTMLElement, id: string) => unknown) {
   return async (_: Event, button: HTMLElement): Promise<void> => {
     await attempt(() => work(button, button.dataset.id ?? ""));
   };
+}
+
+function views(): { list: Casualty[]; groups: object } {
+  const groups = game.user.isGM ? { party: partyButtons(), harms: harmButtons() } : {};
+  return { list: casualties(), groups };
 }
 
 class CasualtyBoard extends TemplateWindow {
@@ -32,11 +41,11 @@ class CasualtyBoard extends TemplateWindow {
     tag: "form",
     classes: ["flesh-wound", "fw-board"],
     window: { title: "FW.board.title", icon: "fa-solid fa-heart-pulse", resizable: true },
-    position: { width: 600, height: 560, top: 70, left: 120 },
+    position: { width: 680, height: 620, top: 70, left: 120 },
     form: { handler: CasualtyBoard.#onSubmit, closeOnSubmit: false },
     actions: {
       pass: CasualtyBoard.#onPass,
-      sheet: onClick((button) => actorAt(button).sheet?.render(true)),
+      sheet: onClick((button) => openSheet(actorAt(button))),
       recover: onClick((button, id) => askAndPerform(id, [actorAt(button)])),
       party: onClick((_, id) => helpParty(id)),
       harm: onClick((_, id) => harmSelected(id)),
@@ -65,24 +74,29 @@ class CasualtyBoard extends TemplateWindow {
     if (status) status.value = text(say("entry.time", { span: spanText(passed) }));
   }
 
-  protected override _prepareContext(): Promise<object> {
-    const { isGM } = game.user;
-    const groups = isGM ? { party: partyButtons(), harms: harmButtons() } : {};
-    return Promise.resolve({ isGM, spans: SPANS, casualties: casualties(), ...groups });
+  /** What the parts that follow the world last showed, as JSON. */
+  #drawn: Record<string, string> = {};
+
+  protected override _prepareContext({ parts }: { parts?: string[] }): Promise<object> {
+    const { list, groups } = views();
+    if (parts?.includes("list")) this.#drawn.list = JSON.stringify(list);
+    if (parts?.includes("groups")) this.#drawn.groups = JSON.stringify(groups);
+    return Promise.resolve({ isGM: game.user.isGM, spans: SPANS, casualties: list, ...groups });
+  }
+
+  /** Draws the parts that have changed. The clock never does, so what is typed into it stays. */
+  async refresh(): Promise<void> {
+    if (!this.rendered) return;
+    const changed = Object.entries(views()).filter(
+      ([part, view]) => JSON.stringify(view) !== this.#drawn[part],
+    );
+    if (changed.length) await this.render({ parts: changed.map(([part]) => part) });
   }
 }
 
 const board = new CasualtyBoard();
+const refresh = foundry.utils.debounce(() => void attempt(() => board.refresh()), PAUSE);
 
-/** The clock is drawn only once, so what is being typed into it stays. */
-function redrawOf(...parts: string[]): () => void {
-  const redraw = foundry.utils.debounce(() => void attempt(() => board.render({ parts })), PAUSE);
-  return () => {
-    if (board.rendered) redraw();
-  };
-}
-
-const refresh = redrawOf("list", "groups");
 for (const verb of ["create", "update", "delete"] as const) {
   for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Scene", "Setting"] as const) {
     Hooks.on(`${verb}${name}`, refresh);
@@ -90,7 +104,7 @@ for (const verb of ["create", "update", "delete"] as const) {
 }
 Hooks.on("updateWorldTime", refresh);
 Hooks.on("canvasReady", refresh);
-Hooks.on("controlToken", redrawOf("groups"));
+Hooks.on("controlToken", refresh);
 
 export async function toggleBoard(): Promise<void> {
   if (board.rendered && !board.minimized) await board.close();

@@ -42,7 +42,7 @@ function selected(): CharacterModel[] {
 
 /** Recoveries that anyone can have at any time, and all on one card. */
 export function partyButtons(): ActionButton[] {
-  return buttonsFor(party(), ({ shared, offered, harms }) => !!shared && !offered && !harms);
+  return buttonsFor(party(), (action) => !!action.shared && !action.offered && !action.harms);
 }
 
 export function harmButtons(): ActionButton[] {

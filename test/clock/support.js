@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { cardIn, notices, stateOf } from "../support/fight.js";
+import { cardIn, notices, stage, stateOf } from "../support/fight.js";
 
 export const MINUTE = 60;
 export const HOUR = 3600;
@@ -28,6 +28,19 @@ export async function openBoard(page) {
   if (!(await board.count())) await page.locator('[data-tool="casualties"]').click();
   await board.waitFor();
   return board;
+}
+
+/** Stages a cast, and waits until the board has let go of the one before. */
+export async function restage(gm, cast, options) {
+  const who = await stage(gm, cast, options);
+  await gm.waitForFunction(
+    (uuids) =>
+      [...document.querySelectorAll(".fw-casualty")].every((line) =>
+        uuids.includes(line.dataset.uuid),
+      ),
+    Object.values(who),
+  );
+  return who;
 }
 
 export function lineOf(page, name) {
@@ -118,4 +131,20 @@ export async function expectText(locator, ...parts) {
 export async function expectNotice(page, part) {
   await expect.poll(async () => (await notices(page)).join("\n")).toContain(part);
   await page.evaluate(() => ui.notifications.clear());
+}
+
+/** Submits values that the form itself turns down, saying why beside the field. */
+export async function expectInvalid(page, fields) {
+  await answer(page, fields);
+  const invalid = dialogOn(page).locator("input:invalid");
+  expect(await invalid.evaluate((input) => input.validationMessage)).not.toBe("");
+}
+
+/** Changes a card's fields one by one, each once the card has been drawn again. */
+export async function setOnCard(table, card, fields) {
+  for (const field of Object.entries(fields)) {
+    await fill(card, Object.fromEntries([field]));
+    await card.getByLabel(field[0]).blur();
+    await table.settle(100);
+  }
 }

@@ -1,0 +1,240 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { openWorld, setSetting, stateOf } from "../support/fight.js";
+import { closeWindows, selectToken, seriousFindings, setTheme } from "../support/screen.js";
+import {
+  advance,
+  answer,
+  apply,
+  bleeding,
+  bleedingOut,
+  dialogOn,
+  expectNotice,
+  expectState,
+  expectText,
+  hero,
+  HOUR,
+  lineOf,
+  MINUTE,
+  names,
+  npc,
+  openBoard,
+  posted,
+  press,
+  restage,
+  typeSpan,
+  worldTime,
+} from "./support.js";
+
+const CAST = [
+  hero("Mara", bleeding(4, { wounds: { torso: true } })),
+  hero("Dex", bleedingOut(3), { type: "cinematic", owners: ["Player 2"] }),
+  hero("Pip", { nonLethal: 2, lethal: 1 }, { type: "boxes" }),
+  hero("Well", {}),
+  npc("Raider", { hp: 9 }, { copies: 3 }),
+  npc("Corpse", { hp: 0 }, { at: null }),
+];
+
+describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
+  let table, gm;
+  beforeAll(async () => {
+    ({ table, gm } = await openWorld({ generation }));
+    return () => table.close();
+  });
+
+  /** The seconds that pass while something is done. */
+  async function passing(work) {
+    const before = await worldTime(gm);
+    await work();
+    await table.settle(150);
+    return (await worldTime(gm)) - before;
+  }
+
+  test("opens and closes by a key and a scene control, and says when nobody is hurt", async () => {
+    await gm.keyboard.press("KeyB");
+    await expectText(gm.locator("#fw-board"), "Nobody is hurt");
+    await gm.keyboard.press("KeyB");
+    await gm.locator("#fw-board").waitFor({ state: "detached" });
+    const board = await openBoard(gm);
+    await press(board, "Downtime");
+    await expectNotice(gm, "No living player's character");
+    await press(board, "Damage");
+    await expectNotice(gm, "Select the tokens");
+  });
+
+  test("passes a round, a minute, 15 minutes, an hour and a typed span", async () => {
+    const board = await openBoard(gm);
+    const spans = { "1 round": 3, "1 min": 60, "15 min": 900, "1 hour": 3600 };
+    for (const [button, seconds] of Object.entries(spans)) {
+      expect(await passing(() => press(board, button))).toBe(seconds);
+    }
+    expect(await passing(() => typeSpan(gm, "1h 20m"))).toBe(80 * MINUTE);
+    await expectText(board, "1 h 20 min passed");
+    await setSetting(gm, "roundSeconds", 5);
+    expect(await passing(() => typeSpan(gm, "3 rounds"))).toBe(15);
+    expect(await passing(() => press(board, "1 round"))).toBe(5);
+    await setSetting(gm, "roundSeconds", 0);
+  });
+
+  test("loses no click on a slow link", async () => {
+    table.setLatency(40);
+    const minute = (await openBoard(gm)).getByRole("button", { name: "1 min", exact: true });
+    expect(await passing(() => minute.click({ clickCount: 3 }))).toBe(3 * MINUTE);
+    table.setLatency(0);
+  });
+
+  test("refuses a span that it can't use, says what to type, and keeps the text", async () => {
+    const refusals = {
+      "": "Type how long first",
+      90: "90 of what? Add a unit, as in 90 min",
+      "0 min": "Type 1 s or more",
+      "-5 min": "only moves time on",
+      "11 years": "Type 10 years or less",
+      "<b>soon</b>": "“<b>soon</b>” isn't a span of time",
+    };
+    for (const [typed, message] of Object.entries(refusals)) {
+      expect(await passing(() => typeSpan(gm, typed))).toBe(0);
+      await expectNotice(gm, message);
+      expect(await gm.locator("#fw-board input").inputValue()).toBe(typed);
+    }
+  });
+
+  test("lists the hurt, worst first, and keeps up with them", async () => {
+    const who = await restage(gm, CAST);
+    await expect.poll(() => names(gm)).toEqual(["Dex", "Mara", "Raider", "Pip", "Corpse"]);
+    await expectText(lineOf(gm, "Mara"), "4 / 16", "Torso wound", "Bleeding", "Critical");
+    await expectText(lineOf(gm, "Mara"), "Dead in 1 h 20 min", "In 20 min: Bleeding, −1 HP");
+    await expectText(lineOf(gm, "Dex"), "% chance of death, in 2 min at the earliest");
+    await expectText(lineOf(gm, "Dex"), "Wounds: 3", "Injury: Lethal", "In 10 min: Waking up");
+    await expectText(lineOf(gm, "Pip"), "7 / 10", "Slashes: 2", "Xs: 1");
+    await expectText(lineOf(gm, "Raider"), "and 3 untouched copies");
+    expect(await lineOf(gm, "Corpse").locator('[data-action="recover"]').count()).toBe(0);
+
+    await gm.evaluate(
+      (uuid) => fromUuidSync(uuid).modifyTokenAttribute("health", 2),
+      who["Raider 2"],
+    );
+    await expectText(lineOf(gm, "Raider 2"), "2 / 16");
+    await expectText(lineOf(gm, "Raider"), "and 2 untouched copies");
+    await advance(gm, 30);
+    await expectText(lineOf(gm, "Mara"), "In 19 min 30 s: Bleeding");
+  });
+
+  test("shows a player only their own characters, and no clock", async () => {
+    const player = await table.join("Player 1");
+    const board = await openBoard(player);
+    expect(await names(player)).toEqual(["Mara", "Pip"]);
+    expect(await board.locator('input, [data-action="pass"], [data-action="party"]').count()).toBe(
+      0,
+    );
+    expect(await player.locator('[data-tool="harm"]').count()).toBe(0);
+    await apply(await posted(player, () => press(lineOf(player, "Mara"), "Rest")));
+    await expectText(lineOf(gm, "Mara"), "Resting");
+    await player.close();
+  });
+
+  test.runIf(generation === 13)(
+    "has no serious axe finding in either theme, nor has its warning",
+    async () => {
+      await press(await openBoard(gm), "1 hour");
+      await dialogOn(gm).waitFor();
+      for (const theme of ["light", "dark"]) {
+        await setTheme(gm, theme);
+        expect(await seriousFindings(gm, ".fw-dialog")).toEqual([]);
+      }
+      await press(dialogOn(gm), "Cancel");
+      for (const theme of ["light", "dark"]) {
+        await setTheme(gm, theme);
+        expect(await seriousFindings(gm, "#fw-board")).toEqual([]);
+      }
+    },
+  );
+
+  test("warns before a skip that would kill a hero, and can stop just short", async () => {
+    const who = await restage(gm, [hero("Mara", bleeding(4)), npc("Raider", bleeding(1))]);
+    const choose = (span, button, ...said) =>
+      passing(async () => {
+        await typeSpan(gm, span);
+        await expectText(dialogOn(gm), ...said);
+        await press(dialogOn(gm), button);
+      });
+    const warning = ["Passing 2 h would kill", "Mara Dead in 1 h 20 min"];
+    expect(await choose("2h", "Cancel", ...warning)).toBe(0);
+    expect(await passing(() => typeSpan(gm, "20 min"))).toBe(20 * MINUTE);
+    await expectState(gm, who.Raider, { shows: ["dead"] });
+    expect(await choose("1h", "Stop just short", "passes 59 min 59 s")).toBe(HOUR - 1);
+    await expectState(gm, who.Mara, { hp: 1 });
+    expect(await choose("1h", "Pass it all", "Dead in 1 s")).toBe(HOUR);
+    await expectState(gm, who.Mara, { hp: 0, icons: ["dead"] });
+  });
+
+  test("gives the chance when dice decide, and asks once on a double click", async () => {
+    await restage(gm, [hero("Dex", bleedingOut(4), { type: "cinematic" })]);
+    const quarter = (await openBoard(gm)).getByRole("button", { name: "15 min" });
+    const seconds = await passing(async () => {
+      await quarter.evaluate((button) => [button.click(), button.click()]);
+      await expectText(dialogOn(gm), "could kill", "Dex 97% chance of death, in 1 min");
+      await press(dialogOn(gm), "Stop just short");
+    });
+    expect(seconds).toBe(59);
+    expect(await gm.locator(".fw-dialog").count()).toBe(0);
+  });
+
+  test.runIf(generation === 14)(
+    "keeps typed text, focus and scroll while a crowd's ticks land",
+    async () => {
+      const who = await restage(gm, [npc("Raider", bleeding(9), { at: null })]);
+      await gm.evaluate(async (uuid) => {
+        const raider = fromUuidSync(uuid).toObject();
+        const crowd = Array.from({ length: 199 }, (_, n) => ({ ...raider, name: `Raider ${n}` }));
+        await Actor.implementation.createDocuments(crowd);
+      }, who.Raider);
+      await expect.poll(async () => (await names(gm)).length).toBe(200);
+      await table.settle(200);
+      const list = gm.locator(".fw-casualties");
+      await list.evaluate((element) => element.scrollTo({ top: 900 }));
+      await gm.locator("#fw-board input").fill("2 da");
+      await gm.evaluate(() => {
+        globalThis.redraws = 0;
+        Hooks.on("renderCasualtyBoard", () => globalThis.redraws++);
+      });
+      await advance(gm, 20 * MINUTE);
+      await expectText(lineOf(gm, "Raider 198"), "8 / 16");
+      await gm.keyboard.type("ys");
+      expect(await gm.locator("#fw-board input").inputValue()).toBe("2 days");
+      expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(900);
+      expect(await gm.evaluate(() => globalThis.redraws)).toBeOneOf([1, 2, 3]);
+    },
+  );
+
+  test("S29: a name stays text, on the board and in its warning", async () => {
+    const name = "<img src=x onerror=alert(1)> {{x}}";
+    await restage(gm, [hero(name, bleeding(1))]);
+    await expect.poll(() => names(gm)).toEqual([name]);
+    await press(await openBoard(gm), "1 hour");
+    await expectText(dialogOn(gm), name);
+    await press(dialogOn(gm), "Cancel");
+  });
+
+  test("the scene control damages the selected tokens, asking if it could be a fall", async () => {
+    const who = await restage(gm, [
+      npc("Raider", {}, { copies: 3 }),
+      npc("Thug", {}, { type: "boxes" }),
+    ]);
+    await closeWindows(gm);
+    const control = gm.locator('[data-tool="harm"]');
+    await control.click();
+    await expectNotice(gm, "Select the tokens");
+    await selectToken(gm, "Raider 1");
+    await selectToken(gm, "Raider 3", { add: true });
+    await control.click();
+    await apply(await posted(gm, () => answer(gm, { Amount: "5" })), "Apply all");
+    const raiders = await Promise.all([1, 2, 3].map((n) => stateOf(gm, who[`Raider ${n}`])));
+    expect(raiders.map(({ hp }) => hp)).toEqual([11, 16, 11]);
+
+    await selectToken(gm, "Thug");
+    await control.click();
+    await dialogOn(gm).locator('[data-action="fall"]').click();
+    await gm.getByLabel("Height in metres").waitFor();
+    await expectText(await posted(gm, () => answer(gm, { Height: 8 })), "A fall of 8 m: 4d6");
+  });
+});
