@@ -62,15 +62,10 @@ export function resultView(
   };
 }
 
-/** What a span of time did: how often each clock ticked, and the dice that the ticks rolled. */
-export function ticksView(
-  target: CharacterModel,
-  { entry, before, after, ticks }: Played,
-): ResultView {
+/** What a span of time did, and how often each clock ticked. */
+export function ticksView(target: CharacterModel, { before, after, ticks }: Played): ResultView {
   const steps = Object.entries(ticks).map(([id, n]) =>
     say("card.ticks", { clock: clockName(target, id), n }),
   );
-  const dice = entry.dice?.map(([, total]) => signed(total)).join(", ");
-  if (dice) steps.push(say("card.tickRolls", { dice }));
   return resultView(target, before, { state: after.state, steps });
 }

@@ -1,5 +1,5 @@
 import type { GenericSchema } from "valibot";
-import type { Check, Roller } from "../core/dice";
+import type { Check, Rolled, Roller } from "../core/dice";
 import type { Chances } from "../core/odds";
 import type { Patch } from "../core/patch";
 import type { Phrase } from "../core/phrase";
@@ -102,6 +102,8 @@ export interface RuleSet<G extends Game = Game, M extends CharacterModel = Chara
   /** Whether the target has dice to roll before the event can be applied. */
   awaitsAnswer?(event: G["event"]): boolean;
   answer?(target: M, event: G["event"], roll: Roller): Promise<Answer>;
+  /** How the summary of passing time shows the dice of a tick, if any of its clocks rolls. */
+  tickCheck?(character: M, rolled: Rolled): Check;
   /** Seconds of world time that pass when the event is applied. */
   duration?(event: G["event"]): number;
   /** The action that the end of a combat performs on all who took part. */

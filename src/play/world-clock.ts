@@ -1,9 +1,10 @@
 import { type Die, nextClock } from "../core/clocks";
-import { withDice } from "../core/dice";
+import { type Roller, withDice } from "../core/dice";
 import { begin, find, type Timeline } from "../core/history";
 import { passTime, reconcile, type Span } from "../core/record";
+import type { Row } from "../data/card";
 import type { CharacterModel } from "../data/character";
-import { everyone } from "./characters";
+import { everyone, findCharacter } from "./characters";
 import { commit, type Write, writeFailed } from "./commit";
 import { Dice } from "./dice";
 import { mirror } from "./mirror";
@@ -20,6 +21,30 @@ function caughtUp(character: CharacterModel, span: Span, die: Die): Timeline {
   return passTime(reconcile(past, stored, before, die), span, die);
 }
 
+/** A character's write, with their row of the summary. */
+interface Passage extends Write {
+  row: Row;
+}
+
+/** What a span does to one character; nothing if there is nothing to save. */
+async function passage(
+  character: CharacterModel,
+  span: Span,
+  dice: Dice,
+): Promise<Passage | undefined> {
+  const row = blankRow(character);
+  const roll: Roller = async (formula) => {
+    const rolled = await dice.roll(formula);
+    const check = character.ruleSet.tickCheck?.(character, rolled);
+    if (check) row.checks.push(check);
+    return rolled;
+  };
+  const timeline = await withDice((die) => caughtUp(character, span, die), roll);
+  const worthSaving = timeline.history.revision > 0 || timeline.now.clocks.length > 0;
+  const changed = timeline !== character.savedTimeline;
+  return changed && worthSaving ? { character, timeline, row } : undefined;
+}
+
 /** A1, A2: brings characters up to the world's time, and posts one summary if anything ticked. */
 export async function catchUp(
   characters: CharacterModel[],
@@ -30,25 +55,23 @@ export async function catchUp(
   const idOf = ({ parent }: CharacterModel): string => entryId(cardId, parent.uuid);
   // Foundry hands a message's rolls to every viewer, so NPCs' dice stay off a public summary's.
   const [open, secret] = [new Dice(), new Dice()];
-  const writes: Write[] = [];
+  const writes: Passage[] = [];
   for (const character of characters) {
     // An untouched copy is charged through its template.
     if (character.followsTemplate || character.isNewer || !character.parent.isOwner) continue;
-    const span = { id: idOf(character), from, to };
-    const { roll } = character.parent.hasPlayerOwner ? open : secret;
-    const timeline = await withDice((die) => caughtUp(character, span, die), roll);
-    const worthSaving = timeline.history.revision > 0 || timeline.now.clocks.length > 0;
-    if (timeline !== character.savedTimeline && worthSaving) writes.push({ character, timeline });
+    const dice = character.parent.hasPlayerOwner ? open : secret;
+    const write = await passage(character, { id: idOf(character), from, to }, dice);
+    if (write) writes.push(write);
   }
   if (!writes.length) return;
 
-  const rows = new Map(writes.map((write) => [write, blankRow(write.character)]));
   const { landed, error } = await commit(writes);
-  const ticked = landed.filter(({ character, timeline }) => find(timeline, idOf(character)));
-  if (ticked.length) {
-    const isPublic = ticked.some(({ character }) => character.parent.hasPlayerOwner);
-    const card = { action: "time", rows: ticked.flatMap((write) => rows.get(write) ?? []) };
-    await postCard(card, isPublic ? open : secret, {
+  const rows = writes
+    .filter((write) => landed.includes(write) && find(write.timeline, idOf(write.character)))
+    .map(({ row }) => row);
+  if (rows.length) {
+    const isPublic = rows.some(({ uuid }) => findCharacter(uuid)?.parent.hasPlayerOwner);
+    await postCard({ action: "time", rows }, isPublic ? open : secret, {
       id: cardId,
       audience: isPublic ? "all" : "gm",
     });

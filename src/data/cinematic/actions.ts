@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { opposedCheck } from "../../core/dice";
+import { type Check, opposedCheck, type Part, type Rolled } from "../../core/dice";
 import { say } from "../../core/phrase";
 import { flag, text as words, whole } from "../../core/shapes";
 import { type Attack, ATTRIBUTES, DAMAGE_TYPES, DICE } from "../../rules/cinematic/types";
@@ -7,7 +7,6 @@ import { INJURIES, LONGEST_NOTE } from "../../rules/cinematic/types";
 import { text, verbatim } from "../../text";
 import { actionsFor, amountOption, checkOptions, healAction, ownedItem } from "../actions";
 import { plainAction, rollAmount, rollCheck } from "../actions";
-import type { Part } from "../../core/dice";
 import type { CinematicCharacter } from "./character";
 import { CinematicSkill } from "./items";
 
@@ -44,15 +43,19 @@ const check = action({
 const bleeding = ({ state }: CinematicCharacter): boolean => state.conditions.bleeding;
 
 /** C11 */
+export function bodyCheck(character: CinematicCharacter, dice: Rolled): Check {
+  const difficulty = character.subject.settings.bleedDifficulty;
+  const label = say("cinematic.bodyAgainst", { difficulty });
+  return opposedCheck(label, dice, [rolled(character, { attribute: "body" })]);
+}
+
 const bodyRoll = action({
   icon: "fa-heart-pulse",
   options: v.strictObject({}),
   offered: bleeding,
   async declare(character, _, roll) {
-    const body = rolled(character, { attribute: "body" });
     const dice = await roll(DICE);
-    const checks = [opposedCheck(body.label, dice, [body])];
-    return { event: { type: "bodyRoll", dice: dice.total }, checks };
+    return { event: { type: "bodyRoll", dice: dice.total }, checks: [bodyCheck(character, dice)] };
   },
 });
 

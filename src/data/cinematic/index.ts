@@ -3,7 +3,7 @@ import { cinematic as rules } from "../../rules/cinematic";
 import { type Cinematic, DAMAGE_TYPES } from "../../rules/cinematic/types";
 import { optionsOf } from "../actions";
 import type { Choice, RuleSet } from "../rule-set";
-import { actions } from "./actions";
+import { actions, bodyCheck } from "./actions";
 import { attacks } from "./attacks";
 import { CinematicCharacter } from "./character";
 import { CinematicArmor, CinematicSkill, CinematicWeapon } from "./items";
@@ -39,6 +39,7 @@ export const cinematic: RuleSet<Cinematic, CinematicCharacter> = {
   actions,
   choices,
   sheet: () => import("../../sheets/rule-sets/cinematic"),
+  tickCheck: bodyCheck,
   // C12
   afterCombat: "endScene",
 };
