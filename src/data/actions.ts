@@ -50,11 +50,6 @@ export function ownedItem<T extends ItemModel>(items: T[], id: string | undefine
   return items.find(({ parent }) => parent.id === id) ?? refuse("noItem");
 }
 
-/** For Foundry's `selectOptions`: each item's name by its id. */
-export function itemNames(items: ItemModel[]): Record<string, string> {
-  return Object.fromEntries(items.map(({ parent }) => [parent.id ?? "", parent.name]));
-}
-
 export function optionsOf(values: readonly string[], prefix: string): Choice["options"] {
   return values.map((value) => ({ value, label: say(`${prefix}.${value}`) }));
 }

@@ -4,7 +4,7 @@ import { refuse } from "../core/phrase";
 import { record } from "../core/record";
 import { type CardModel, cardOf, type Row } from "../data/card";
 import type { CharacterModel } from "../data/character";
-import { text } from "../text";
+import { attempt, text } from "../text";
 import { characterAt, characterFor, findCharacter, tokenOf } from "./characters";
 import { amend, checkWritable } from "./commit";
 import { Dice } from "./dice";
@@ -77,7 +77,9 @@ async function applyRow({ card, row, target }: Place, time: number): Promise<voi
   const outcome = structuredClone(played.at(-1)?.outcome ?? told.outcome);
   Hooks.callAll("flesh-wound.applied", actor, told.event, outcome);
   const seconds = ruleSet.duration?.(event);
-  if (seconds && game.user.isGM) await game.time.advance(seconds);
+  if (!seconds || !game.user.isGM) return;
+  // Not awaited: if the time could kill a hero the GM is asked first, and the queue mustn't wait.
+  void attempt(async () => (await import("../board/skip")).skip(seconds));
 }
 
 export async function onApply(request: RequestOf<"apply">, { user, time }: Asker): Promise<void> {

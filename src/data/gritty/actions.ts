@@ -1,53 +1,22 @@
 import * as v from "valibot";
-import { refuse } from "../../core/phrase";
+import { refuse, say } from "../../core/phrase";
 import { count, flag, itemId } from "../../core/shapes";
 import { publicName } from "../../play/secrecy";
 import type { Care, Drug, Hit, Repair } from "../../rules/gritty/types";
-import { amountOption, itemNames, modifierOption, ownedItem } from "../actions";
+import { text } from "../../text";
+import { amountOption, ownedItem } from "../actions";
 import { healAction, plainAction, rollAmount } from "../actions";
 import type { Action } from "../rule-set";
-import { GrittyCharacter } from "./character";
+import type { GrittyCharacter } from "./character";
+import { helperForm, helperOf, helperOptions } from "./helpers";
 import { GrittyArmor, GrittyDrug } from "./items";
-import { action, check, rollNamedSkill, skillVerdict, targetNumbers, targetOption } from "./rolls";
-
-/** Who could roll for someone: the user's own gritty characters, and that someone. */
-function helpers(patient: GrittyCharacter): Map<string, GrittyCharacter> {
-  const actors = [...game.actors.filter((actor) => actor.isOwner), patient.parent];
-  const systems = actors.map((actor): unknown => actor.system);
-  const able = systems.filter((system) => system instanceof GrittyCharacter);
-  return new Map(able.map((helper) => [helper.parent.uuid, helper]));
-}
-
-function helperForm(patient: GrittyCharacter): object {
-  const all = [...helpers(patient)].filter(([, helper]) => !helper.isDead);
-  const [best] = all.find(([, helper]) => !helper.npc && helper !== patient) ?? [];
-  const first = game.user.character?.uuid ?? best ?? patient.parent.uuid;
-  return {
-    helpers: all.map(([uuid, { parent }]) => ({
-      uuid,
-      name: parent.name,
-      selected: uuid === first,
-    })),
-    targets: targetNumbers(),
-  };
-}
-
-const helperOptions = {
-  /** The UUID of the character who rolls. Without one there is no roll. */
-  helper: v.optional(v.string()),
-  difficulty: targetOption,
-  modifier: modifierOption,
-};
-
-function helperOf(patient: GrittyCharacter, uuid: string): GrittyCharacter {
-  return helpers(patient).get(uuid) ?? refuse("notYours");
-}
+import { action, check, rollNamedSkill, skillVerdict } from "./rolls";
 
 /** G24: the amounts are the GM's, so the card opens with the medic's Triggers as HP. */
 const care = action({
   icon: "fa-kit-medical",
   options: v.strictObject(helperOptions),
-  form: helperForm,
+  form: (patient) => helperForm(patient, "medical"),
   async declare(patient, { helper, difficulty: target, modifier }, roll) {
     const event: Care = { type: "care", hp: 0 };
     if (!helper) return { event };
@@ -56,7 +25,7 @@ const care = action({
     const result = await rollNamedSkill(medic, "medical", use, roll);
     return {
       event: { ...event, hp: result.triggers },
-      title: publicName(medic.parent),
+      title: text(say("gritty.by", { name: publicName(medic.parent) })),
       checks: [result.check],
       verdict: skillVerdict(result),
     };
@@ -72,7 +41,9 @@ const drug = action({
   icon: "fa-syringe",
   options: v.strictObject({ item: itemId }),
   offered: (character) => usable(character).length > 0,
-  form: (character) => ({ items: itemNames(usable(character)) }),
+  form: (character) => ({
+    drugs: usable(character).map(({ parent: { id, name }, doses }) => ({ id, name, doses })),
+  }),
   declare(character, { item }) {
     const { parent, hp, wounds, reduction, minutes, stopsBleeding } = ownedItem(
       character.itemsOf(GrittyDrug),
@@ -89,18 +60,27 @@ function damaged(character: GrittyCharacter): GrittyArmor[] {
   return pieces.filter((piece) => piece.repairable && piece.resistance < piece.maxResistance);
 }
 
+function isBotched({ state }: GrittyCharacter, item: string | null): boolean {
+  return state.botched.some(({ id }) => id === item);
+}
+
 /** G28 */
 const repair = action({
   icon: "fa-screwdriver-wrench",
   options: v.strictObject({ ...helperOptions, item: itemId, specialist: flag }),
   offered: (character) => damaged(character).length > 0,
-  form: (owner) => ({ ...helperForm(owner), items: itemNames(damaged(owner)) }),
+  form(owner) {
+    const pieces = damaged(owner).map(({ parent: { id, name }, resistance, maxResistance }) => {
+      return { id, name, resistance, maxResistance, botched: isBotched(owner, id) };
+    });
+    return { ...helperForm(owner, "technical"), pieces };
+  },
   async declare(owner, { item, helper, specialist, difficulty: target, modifier }, roll) {
     const piece = ownedItem(owner.itemsOf(GrittyArmor), item);
     const title = piece.parent.name;
     const event: Repair = { type: "repair", item, points: piece.maxResistance - piece.resistance };
     if (specialist) return { event: { ...event, specialist }, title };
-    if (owner.state.botched.some(({ id }) => id === item)) refuse("specialistOnly", { title });
+    if (isBotched(owner, item)) refuse("specialistOnly", { title });
     const use = { attribute: "conc", target, modifier } as const;
     const mender = helper ? helperOf(owner, helper) : owner;
     const result = await rollNamedSkill(mender, "technical", use, roll);
