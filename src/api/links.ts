@@ -1,7 +1,7 @@
 import { Refusal, refuse, say } from "../core/phrase";
 import { characterOf } from "../data/character";
 import { ruleSets } from "../data/registry";
-import type { Action, RuleSet } from "../data/rule-set";
+import type { RuleSet } from "../data/rule-set";
 import { selectedTokens, type Someone, targetedTokens } from "../play/characters";
 import { perform } from "../play/perform";
 import { actionName } from "../play/post";
@@ -14,7 +14,6 @@ import { linkOptions } from "./link-options";
 interface Link {
   id: string;
   ruleSet: RuleSet;
-  action: Action;
   options: object;
 }
 
@@ -28,7 +27,7 @@ function linkOf(command: string, given: string): Link {
     for (const [id, action] of Object.entries(ruleSet.actions)) {
       if (!action.mainOption || id.toLowerCase() !== command.toLowerCase()) continue;
       try {
-        return { id, ruleSet, action, options: linkOptions(action, given) };
+        return { id, ruleSet, options: linkOptions(action, given) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refusals.push(error);
@@ -57,7 +56,8 @@ export function linkFor([whole, command = "", words = "", label]: RegExpMatchArr
   Object.assign(anchor, { className: "fw-link", role: "button", tabIndex: 0 });
   Object.assign(anchor.dataset, { command, given, tooltipText });
   const icon = document.createElement("i");
-  icon.className = `fa-solid ${link.action.icon ?? "fa-dice"}`;
+  const icons = [link.ruleSet, ...ruleSets.values()].map(({ actions }) => actions[link.id]?.icon);
+  icon.className = `fa-solid ${icons.find(Boolean) ?? "fa-dice"}`;
   icon.setAttribute("aria-hidden", "true");
   anchor.append(icon, label ?? name);
   return anchor;

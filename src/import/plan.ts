@@ -12,8 +12,17 @@ import { saved, type Subject, valuesOf } from "./world";
 /** What an import would do to the world as it is now. The preview shows it; the write does it. */
 
 export interface Step extends Row {
-  /** What already has this name, with its present values and the columns that differ. */
-  old?: { entity: Entity; values: Values; changed: Column[] };
+  old?: Old;
+}
+
+/** What already has a row's name. */
+export interface Old {
+  entity: Entity;
+  values: Values;
+  /** The columns that differ. */
+  changed: Column[];
+  /** Fields that the row doesn't give, but that its changes imply anew. */
+  implied: Values;
 }
 
 export interface Plan extends Subject, Omit<Reading, "rows"> {
@@ -42,10 +51,16 @@ export function refit(actor: Actor, format: Format, wanted: Gear[]): Refit {
 }
 
 /** Cells are compared as they would be exported, so rich notes survive an export and its import. */
-function compared(entity: Entity, { values: wanted }: Row, subject: Subject): Step["old"] {
+function compared(entity: Entity, { values: wanted }: Row, subject: Subject): Old {
+  const format = subject.formats[subject.kind];
   const values = valuesOf(entity, subject);
-  const changed = subject.formats[subject.kind].columns.filter((column) => {
-    const [was, is] = [values[column.path], wanted[column.path]];
+  const before = format.implied?.(values, text) ?? {};
+  const after = Object.entries(format.implied?.({ ...values, ...wanted }, text) ?? {});
+  const implied = Object.fromEntries(
+    after.filter(([path, value]) => value !== before[path] && !(path in wanted)),
+  );
+  const changed = format.columns.filter((column) => {
+    const [was, is] = [values[column.path], wanted[column.path] ?? implied[column.path]];
     if (is === undefined) return false;
     if (column.is !== "gear" || !(entity instanceof Actor)) {
       return writeCell(was, column, text) !== writeCell(is, column, text);
@@ -53,7 +68,7 @@ function compared(entity: Entity, { values: wanted }: Row, subject: Subject): St
     const { add, remove, ranks } = refit(entity, subject.formats[column.kind], is as Gear[]);
     return add.length + remove.length + ranks.length > 0;
   });
-  return { entity, values, changed };
+  return { entity, values, changed, implied };
 }
 
 function byName(entities: Entity[]): (name: string) => Entity[] {

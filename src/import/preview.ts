@@ -45,7 +45,9 @@ function cellText(value: unknown, column: Column): string {
 }
 
 function cellsOf({ values, old }: Step, columns: Column[], plan: Plan): CellView[] {
-  const implied = old ? old.values : plan.formats[plan.kind].implied?.(values, text);
+  const implied = old
+    ? { ...old.values, ...old.implied }
+    : plan.formats[plan.kind].implied?.(values, text);
   return columns.map((column) => {
     const cell = cellText(values[column.path] ?? implied?.[column.path], column);
     const was = old?.changed.includes(column) && (cellText(old.values[column.path], column) || "—");

@@ -84,8 +84,8 @@ export class Transaction {
 
   /** On a failure, the name and `system` of each are put back as they are now. */
   protect(shelf: Shelf, entities: Entity[]): void {
-    const stored = ({ _source: { _id, name, system } }: Entity): string =>
-      JSON.stringify({ _id, name, system });
+    const stored = ({ _source: source }: Entity): string =>
+      JSON.stringify({ _id: source._id, name: source.name, system: source.system as unknown });
     const copies = entities.map((entity) => ({ entity, was: stored(entity) }));
     this.#undos.push(() => {
       const changed = copies.filter(({ entity, was }) => stored(entity) !== was);

@@ -21,7 +21,7 @@ export class ImportWindow extends TemplateWindow {
     tag: "form",
     classes: ["flesh-wound", "fw-import"],
     window: { title: "FW.import.title", icon: "fa-solid fa-file-import", resizable: true },
-    position: { width: 760, height: 620 },
+    position: { width: 800, height: 620 },
     form: { handler: ImportWindow.#onSubmit, closeOnSubmit: false },
     actions: {
       chooseFile: ImportWindow.#onChooseFile,

@@ -3,14 +3,12 @@ import { say } from "../core/phrase";
 import { characterOf } from "../data/character";
 import { text } from "../text";
 import { GEAR_KINDS, type GearKind } from "./formats/column";
-import { type Plan, refit, type Step } from "./plan";
+import { type Old, type Plan, refit, type Step } from "./plan";
 import type { Gear } from "./reader/gear";
 import { complain } from "./reader/problem";
 import { fieldsOf, gearOf, nested, sourceOf } from "./reader/source";
 import { actorShelf, itemShelf, Transaction } from "./transaction";
 import type { Entity } from "./world";
-
-type Old = NonNullable<Step["old"]>;
 
 interface ItemData extends Patch {
   _id: string;
@@ -28,8 +26,8 @@ async function copies(plan: Plan, kind: GearKind, all: Gear[], held = 0): Promis
     if (!(item instanceof Item)) {
       complain("unknownGear", { value: name, kind: say(`import.one.${kind}`) });
     }
-    const { folder, ownership, ...data } = item.toObject();
-    const system = { ...data.system, ...(rank !== undefined && { rank }) };
+    const { folder, ownership, ...data }: { system: Patch } & Patch = { ...item.toObject() };
+    const system = patched(data.system, rank === undefined ? undefined : { rank });
     const sort = (held + made.length + 1) * SORT_STEP;
     made.push({ ...data, _id: foundry.utils.randomID(), sort, system });
   }
@@ -46,17 +44,9 @@ async function creation(plan: Plan, { values }: Step): Promise<Patch> {
   return { ...source, system: patched(source.system, ready), items: lists.flat() };
 }
 
-/** The changed fields, and those implied fields that the change implies anew. */
 function changesOf({ formats, kind }: Plan, { name, values }: Step, old: Old): Patch {
-  const format = formats[kind];
-  const [was = {}, is = {}] = [old.values, { ...old.values, ...values }].map((all) =>
-    format.implied?.(all, text),
-  );
-  const implied = Object.entries(is).filter(
-    ([path]) => is[path] !== was[path] && !(path in values),
-  );
-  const changed = fieldsOf(values, { ...format, columns: old.changed });
-  const system = nested({ ...Object.fromEntries(implied), ...changed });
+  const changed = fieldsOf(values, { ...formats[kind], columns: old.changed });
+  const system = nested({ ...old.implied, ...changed });
   const changes: Patch = Object.keys(system).length ? { system } : {};
   if (old.changed.some((column) => column.is === "name")) changes.name = name;
   return changes;

@@ -119,6 +119,16 @@ describe.each([13, 14])("journal links as Foundry %i", (generation) => {
     await player.getByRole("button", { name: "Healing 4" }).click();
     await cardIn(player).waitFor();
     expect(await lastCard(player)).toEqual({ event: { type: "heal", hp: 4 }, names: ["Mara"] });
+
+    await player.evaluate(() =>
+      game.actors
+        .getName("Mara")
+        .sheet.render(true)
+        .then(() => {}),
+    );
+    await player.locator('.application nav [data-tab="notes"]').click();
+    await player.getByRole("button", { name: "Bandage" }).click();
+    await expect.poll(() => lastCard(player)).toMatchObject({ event: { hp: 2 }, names: ["Mara"] });
     await player.close();
   });
 });

@@ -149,6 +149,11 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
     await imported("items", "name\tad\tmagazine\nflare gun\t3\t1\nArbalète\t2\t0");
     const flare = { ...before[0], name: "flare gun", ad: 3, magazine: { value: 1, max: 1 } };
     expect(await items()).toEqual([flare, before[1], before[2]]);
+
+    await open("items", "Name,Skill\nArbalète,Melee");
+    await expect.poll(() => form.locator("tbody").innerText()).toMatch(/Melee\s+was Gun/);
+    await submit().click();
+    await expect.poll(items).toContainEqual({ ...before[2], skill: "Melee", kind: "melee" });
   });
 
   test("problems are named and stop the import, in a window that axe passes", async () => {
@@ -254,6 +259,31 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
     await table.settle();
     expect(await world()).toEqual(before);
     expect(await form.getByRole("textbox").inputValue()).toContain("New,9");
+
+    table.failWrites(1, { documentName: "Item", action: "delete" });
+    await submit().click();
+    const failures = async () => (await notices(gm)).filter((n) => n.includes("taken back"));
+    await expect.poll(failures).toContainEqual(expect.not.stringContaining("a module"));
+    await table.settle();
+    expect(await world()).toEqual(before);
+
+    await submit().click();
+    await form.waitFor({ state: "detached" });
+    expect(await npc("Guard")).toMatchObject({ max: 8, ready: "Cosh", gear: ["Cosh"] });
+  });
+
+  test("an NPC's weapon is found in the packs, unless the world has one of that name", async () => {
+    const { name } = await gm.evaluate(() =>
+      game.packs.contents
+        .flatMap(({ index }) => index.contents)
+        .find(({ type }) => type === "grittyWeapon"),
+    );
+    const ranges = () =>
+      gm.evaluate(() => game.actors.map(({ system }) => system.readyWeapon.range));
+    await imported("actors", `Name\tWeapons\nFirst\t${name}`);
+    await create([{ name, type: "grittyWeapon", system: { range: 777 } }]);
+    await imported("actors", `Name\tWeapons\nSecond\t${name}`);
+    expect((await ranges()).map((range) => range === 777)).toEqual([false, true]);
   });
 
   test("every kind of every rule set can be made from a name alone", async () => {
