@@ -46,6 +46,9 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/no-deprecated": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // Foundry's types describe a stored document as an intersection, which this takes for a fake.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": [
         "error",
