@@ -10,9 +10,10 @@ import { selectedTokens, type Someone } from "../play/characters";
 import { perform } from "../play/perform";
 import { edit } from "../play/requests";
 import { attempt, text } from "../text";
-import { save } from "./changes";
+import { inTurn, saved } from "./changes";
 import { createItem } from "./items";
 import type { Sheet } from "./lazy-sheet";
+import { save, saveList } from "./save";
 
 interface Click {
   character: CharacterModel;
@@ -76,16 +77,24 @@ const ACTIONS: Record<string, (click: Click) => unknown> = {
   delete: (click) => embedded(click).deleteDialog(),
 };
 
-export function onClick({ document }: Sheet, event: PointerEvent, target: HTMLElement): void {
+/** For these a double click is one click: one card, one dialog, one new item. */
+const ONCE = ["attack", "roll", "perform", "createItem", "createEffect", "delete", "undo", "redo"];
+
+export function onClick(sheet: Sheet, event: PointerEvent, target: HTMLElement): void {
   // The editor's buttons are its own.
   if (event.button !== 0 || target.closest("prose-mirror")) return;
+  const { document } = sheet;
   const { action = "", ...data } = target.dataset;
-  const character = document instanceof Actor ? characterOf(document) : undefined;
   if (action === "set") {
     const { name, value } = target as HTMLButtonElement;
-    void attempt(() => save(document, name, JSON.parse(value)));
-  } else if (character && event.detail < 2) {
-    // A double click is one attack, one card, one new item.
-    void attempt(() => ACTIONS[action]?.({ character, data, shift: event.shiftKey }));
+    void inTurn(sheet, () => save(document, name, JSON.parse(value)));
+  } else if (action === "list" && document instanceof Item) {
+    void inTurn(sheet, () => saveList(document, data));
+  } else if (document instanceof Actor && !(event.detail > 1 && ONCE.includes(action))) {
+    void attempt(async () => {
+      await saved(sheet);
+      const character = characterOf(document) ?? refuse("gone");
+      await ACTIONS[action]?.({ character, data, shift: event.shiftKey });
+    });
   }
 }

@@ -1,4 +1,3 @@
-import { characterOf } from "../data/character";
 import { templatePath } from "../id";
 import { attempt } from "../text";
 import { characterContext } from "./character-context";
@@ -27,24 +26,6 @@ export async function contextOf(sheet: Sheet): Promise<object> {
   return document instanceof Actor
     ? characterContext(document, isEditable)
     : itemContext(document, sheet.id);
-}
-
-const SIZES = {
-  glance: { width: 320, height: "auto" },
-  item: { width: 420, height: "auto" },
-  npc: { width: 640, height: 700 },
-  hero: { width: 740, height: 780 },
-};
-
-/** A sheet that is opened again keeps the size that its user gave it. */
-const sized = new WeakSet<Sheet>();
-
-export function chooseSize(sheet: Sheet, options: { position?: object }): void {
-  if (sized.has(sheet)) return;
-  sized.add(sheet);
-  const { document } = sheet;
-  const layout = document instanceof Item ? "item" : characterOf(document)?.npc ? "npc" : "hero";
-  options.position = { ...options.position, ...SIZES[document.limited ? "glance" : layout] };
 }
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };

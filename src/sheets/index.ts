@@ -1,5 +1,6 @@
+import { characterOf } from "../data/character";
 import { SYSTEM_ID, templatePath } from "../id";
-import { lazySheet } from "./lazy-sheet";
+import { lazySheet, type Sheet } from "./lazy-sheet";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -14,6 +15,22 @@ class FleshWoundActorSheet extends lazySheet(ActorSheetV2) {
     },
   };
 
+  protected override _initializeApplicationOptions(
+    ...args: Parameters<Sheet["_initializeApplicationOptions"]>
+  ): ReturnType<Sheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(...args);
+    const { document, position } = args[0] as { document: Actor; position?: object };
+    const size = characterOf(document)?.npc
+      ? { width: 640, height: 720 }
+      : { width: 740, height: 780 };
+    options.position = {
+      ...options.position,
+      ...(document.limited ? { width: 320 } : size),
+      ...position,
+    };
+    return options;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     const own = item.parent?.uuid === this.document.uuid;
     return own ? super._onDropItem(event, item) : this.code?.onDropItem(this, event, item);
@@ -21,6 +38,8 @@ class FleshWoundActorSheet extends lazySheet(ActorSheetV2) {
 }
 
 class FleshWoundItemSheet extends lazySheet(ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { position: { width: 440 } };
+
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
 }
 

@@ -9,23 +9,16 @@ import { type SheetView, viewOf } from "./sheet-view";
 
 const { fields } = foundry.data;
 
-/** A list such as fire modes. Its buttons hold the whole list as it will be after their click. */
+/** A list such as fire modes, as a table. */
 function listOf(item: ItemModel, key: string, view: SheetView): object {
   const entries = foundry.utils.getProperty(item._source, key) as object[];
-  const columns = Object.entries(childrenOf(fieldAt(item, key)));
-  const blank = Object.fromEntries(columns.map(([id, field]) => [id, field.getInitialValue({})]));
+  const columns = Object.keys(childrenOf(fieldAt(item, key)));
+  const rowAt = (index: number): Input[] =>
+    columns.map((id) => inputFor(item, `${key}.${index}.${id}`, view));
   return {
-    name: `system.${key}`,
-    columns: columns.map(([id]) => inputFor(item, `${key}.0.${id}`, view).label),
-    longer: JSON.stringify([...entries, blank]),
-    rows: entries.map((entry, index) => {
-      const others = entries.toSpliced(index, 1);
-      return {
-        inputs: columns.map(([id]) => inputFor(item, `${key}.${index}.${id}`, view)),
-        without: JSON.stringify(others),
-        first: index > 0 && JSON.stringify([entry, ...others]),
-      };
-    }),
+    key,
+    columns: rowAt(0).map(({ label }) => label),
+    rows: entries.map((_, index) => rowAt(index)),
   };
 }
 

@@ -28,7 +28,7 @@ export function lazySheet(
       ...[options]: Parameters<Sheet["_prepareContext"]>
     ): ReturnType<Sheet["_prepareContext"]> {
       this.code = await import("./code");
-      if (options.isFirstRender) this.code.chooseSize(this, options);
+
       return { ...(await super._prepareContext(options)), ...(await this.code.contextOf(this)) };
     }
 

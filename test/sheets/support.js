@@ -100,3 +100,38 @@ export function update(page, uuid, changes) {
 export function passTime(gm, seconds) {
   return gm.evaluate((span) => game.time.advance(span), seconds);
 }
+
+export async function own(gm, uuid, user, level) {
+  const id = await gm.evaluate((name) => game.users.getName(name).id, user);
+  await update(gm, uuid, { ownership: { [id]: level } });
+}
+
+export function row(sheet, name) {
+  return sheet
+    .locator("[data-item-id]")
+    .filter({ has: sheet.page().getByText(name, { exact: true }) });
+}
+
+export function namesIn(sheet, list) {
+  return sheet.locator(`[data-list="${list}"] [data-item-id] .fw-name b`).allTextContents();
+}
+
+/** Drags a row by its picture with the real mouse. `key` is held for the drop. */
+export async function dragRow(from, to, key) {
+  const { mouse, keyboard } = from.page();
+  const { x, y, width, height } = await to.boundingBox();
+  await from.locator(".fw-grip").hover();
+  await mouse.down();
+  if (key) await keyboard.down(key);
+  await mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await mouse.move(x + width / 2, y + height / 2);
+  await mouse.up();
+  if (key) await keyboard.up(key);
+}
+
+/** Waits for a notification with this text, then clears them all so that none covers a sheet. */
+export async function told(page, text) {
+  const all = page.locator("#notifications .notification");
+  await all.filter({ hasText: text }).first().waitFor({ state: "attached" });
+  await all.evaluateAll((shown) => shown.forEach((one) => one.click()));
+}

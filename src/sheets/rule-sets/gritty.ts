@@ -61,7 +61,7 @@ function handInput(character: GrittyCharacter, arm: string): Input {
 }
 
 function harm(character: GrittyCharacter): object {
-  const { state, maxHp, subject, parent } = character;
+  const { state, maxHp, subject } = character;
   const at = (path: string, label: string): Input => ({
     ...inputFor(character, `state.${path}`),
     label,
@@ -90,12 +90,12 @@ function harm(character: GrittyCharacter): object {
     wounds: character.rules.wounds(subject),
     hands: ARMS.toReversed().map((arm) => handInput(character, arm)),
     armor: armorOf(character),
-    doses: state.doses.map(({ id }) => ({
+    doses: state.doses.map(({ id, ...dose }, index) => ({
       id,
-      name: text(say("item", { item: { item: id } }), parent),
+      name: words("dose", { n: index + 1 }),
       inputs: (["reduction", "seconds"] as const).map((key) => ({
         ...at(`doses.${id}.${key}`, words(key)),
-        value: state.doses.find((dose) => dose.id === id)?.[key],
+        value: dose[key],
         min: 1,
       })),
     })),
@@ -146,7 +146,7 @@ function row(item: ItemModel): Row | undefined {
   return { facts, counter: "doses", action: doses ? "drug" : undefined };
 }
 
-/** A running clock keeps its beat (A1), so a dose is given a new length by starting it again. */
+/** A running clock keeps its beat (A1), so a dose is given a new length by starting it again under a new id. */
 async function restartDose(
   { parent, state }: GrittyCharacter,
   id: string,
@@ -154,8 +154,8 @@ async function restartDose(
 ): Promise<void> {
   const reduction = state.doses.find((dose) => dose.id === id)?.reduction;
   if (!reduction) return;
-  await edit(parent, { doses: { [id]: null } });
-  await edit(parent, { doses: { [id]: { reduction, seconds } } });
+  const next = 1 + Math.max(...state.doses.map((dose) => Number(dose.id) || 0));
+  await edit(parent, { doses: { [id]: null, [next]: { reduction, seconds } } });
 }
 
 export const view: SheetView<GrittyCharacter> = {

@@ -9,6 +9,7 @@ import {
 import type { ApplicationV2 } from "../api/application.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
 import { AdventureImporter } from "./adventure-sheet.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { JournalEntrySheet } from "./journal-sheet.ts";
 
 type SheetClass = new (options: Data) => ApplicationV2;
@@ -23,6 +24,7 @@ interface Registration {
 const registered: Registration[] = [
   { documentName: "JournalEntry", Sheet: JournalEntrySheet },
   { documentName: "Adventure", Sheet: AdventureImporter },
+  { documentName: "ActiveEffect", Sheet: ActiveEffectConfig },
 ];
 const sheets = new WeakMap<Document, ApplicationV2>();
 
