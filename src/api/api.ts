@@ -67,9 +67,12 @@ async function preview(what: unknown, amount: unknown, given: unknown): Promise<
 }
 
 /** What a hotbar macro calls. It is a click, so a refusal is shown to the user, not thrown. */
-async function use(uuid: unknown): Promise<void> {
+async function use(uuid: unknown, given: unknown): Promise<void> {
   const { itemAt, useItem } = await import("../canvas/use-item");
-  await attempt(() => useItem(itemAt(itemUuidOf(uuid))));
+  await attempt(() => {
+    const ask = flagOf("ask", optionsOf(given).ask);
+    return useItem(itemAt(itemUuidOf(uuid)), { ask });
+  });
 }
 
 const api = {

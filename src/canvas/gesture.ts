@@ -2,7 +2,7 @@ import { WeaponModel } from "../data/item";
 import { attempt } from "../text";
 import { foeUnderPointer, livingAt, type Point } from "./foes";
 
-export function shiftHeld(): boolean {
+function shiftHeld(): boolean {
   // The types ask for the name of Foundry's constant, where Foundry takes its value.
   const keyboard: { isModifierActive(key: string): boolean } = game.keyboard;
   return keyboard.isModifierActive("Shift");
@@ -28,14 +28,16 @@ export function onMoveToken(
   return false;
 }
 
-/** A weapon dropped on someone is meant, so their disposition doesn't matter. */
-export function onDropOnMap(data: Point): boolean {
+/**
+ * A weapon dropped on someone is meant, so their disposition doesn't matter. No key events fire
+ * during such a drag, so only the drop knows about Shift.
+ */
+export function onDropOnMap(data: Point, { shiftKey: ask }: DragEvent): boolean {
   const item = ownedItem(data);
   const system: unknown = item?.system;
   if (!item || !(system instanceof WeaponModel)) return true;
   const foe = livingAt(data).find(({ actor }) => actor !== item.actor);
   if (!foe) return true;
-  const ask = shiftHeld();
   void attempt(async () => (await import("./strike")).strikeWith(item, { foe, ask }));
   return false;
 }

@@ -2,9 +2,12 @@ import { refuse } from "../core/phrase";
 
 export async function addToHotbar({ name, img, uuid }: Item, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) refuse("noMacros");
-  const command = `await game.system.api.use(${JSON.stringify(uuid)});`;
+  const command = [
+    `const ask = game.keyboard.isModifierActive("Shift");`,
+    `await game.system.api.use(${JSON.stringify(uuid)}, { ask });`,
+  ].join("\n");
   const macro =
     game.macros.find((made) => made.command === command && made.canExecute) ??
     (await Macro.implementation.create({ name, img, command, type: "script" }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+  if (macro instanceof Macro) await game.user.assignHotbarMacro(macro, slot);
 }

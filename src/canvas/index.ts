@@ -6,7 +6,7 @@ import { PaceRuler } from "./ruler";
 export function registerCanvas(): void {
   CONFIG.Token.rulerClass = PaceRuler;
   Hooks.on("preMoveToken", onMoveToken);
-  Hooks.on("dropCanvasData", (_, data) => onDropOnMap(data));
+  Hooks.on("dropCanvasData", (_, data, event) => onDropOnMap(data, event));
   Hooks.on("hotbarDrop", (_, data, slot) => {
     const item = ownedItem(data);
     if (item) void attempt(async () => (await import("./hotbar")).addToHotbar(item, slot));

@@ -1,7 +1,6 @@
 import { refuse } from "../core/phrase";
 import { SkillModel, WeaponModel } from "../data/item";
 import { selectedTokens } from "../play/characters";
-import { shiftHeld } from "./gesture";
 import { strikeWith } from "./strike";
 
 /**
@@ -27,10 +26,10 @@ function findItem(uuid: string): Item | undefined {
 }
 
 /**
- * A weapon attacks the user's targets, through the dialog if `ask` is set or Shift is held. A skill
- * opens its roll, and anything else its sheet.
+ * A weapon attacks the user's targets, through the dialog if `ask` is set. A skill opens its roll,
+ * and anything else its sheet.
  */
-export async function useItem(item: Item, { ask = shiftHeld() } = {}): Promise<void> {
+export async function useItem(item: Item, { ask = false } = {}): Promise<void> {
   const { actor, id } = item;
   const system: unknown = item.system;
   if (actor && system instanceof WeaponModel) await strikeWith(item, { ask });
