@@ -49,6 +49,8 @@ export default defineConfig(
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       // Foundry's types describe a stored document as an intersection, which this takes for a fake.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      // It walks every type that a signature can reach, and runs out of memory in Foundry's.
+      "@typescript-eslint/no-unnecessary-type-parameters": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": [
         "error",
