@@ -84,6 +84,22 @@ class CasualtyBoard extends TemplateWindow {
     return Promise.resolve({ isGM: game.user.isGM, spans: SPANS, casualties: list, ...groups });
   }
 
+  /** Lines out of view aren't laid out, so they take the old lines' heights and the scroll holds. */
+  protected override _preSyncPartState(
+    id: string,
+    fresh: HTMLElement,
+    prior: HTMLElement,
+    state: object,
+  ): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    const heights = [...prior.querySelectorAll(".fw-casualty")].map(
+      (line) => getComputedStyle(line).height,
+    );
+    fresh.querySelectorAll<HTMLElement>(".fw-casualty").forEach(({ style }, i) => {
+      style.containIntrinsicBlockSize = heights[i] ? `auto ${heights[i]}` : "";
+    });
+  }
+
   /** Draws the parts that have changed. The clock never does, so what is typed into it stays. */
   async refresh(): Promise<void> {
     if (!this.rendered) return;

@@ -188,20 +188,21 @@ describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
         const crowd = Array.from({ length: 199 }, (_, n) => ({ ...raider, name: `Raider ${n}` }));
         await Actor.implementation.createDocuments(crowd);
       }, who.Raider);
-      await expect.poll(async () => (await names(gm)).length).toBe(200);
+      await expect.poll(() => gm.locator(".fw-casualty").count()).toBe(200);
+      const line = gm.locator(".fw-casualty").nth(150);
+      await line.scrollIntoViewIfNeeded();
       await table.settle(200);
-      const list = gm.locator(".fw-casualties");
-      await list.evaluate((element) => element.scrollTo({ top: 900 }));
+      const { y } = await line.boundingBox();
       await gm.locator("#fw-board input").fill("2 da");
       await gm.evaluate(() => {
         globalThis.redraws = 0;
         Hooks.on("renderCasualtyBoard", () => globalThis.redraws++);
       });
       await advance(gm, 20 * MINUTE);
-      await expectText(lineOf(gm, "Raider 198"), "8 / 16");
+      await expectText(line, "8 / 16");
       await gm.keyboard.type("ys");
       expect(await gm.locator("#fw-board input").inputValue()).toBe("2 days");
-      expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(900);
+      expect((await line.boundingBox()).y).toBeCloseTo(y, -1);
       expect(await gm.evaluate(() => globalThis.redraws)).toBeOneOf([1, 2, 3]);
     },
   );
