@@ -1,5 +1,5 @@
 import { el } from "../ui/dom.ts";
-import type { Data, Document } from "../ui/world.ts";
+import { CONFIG, type Data, type Document } from "../ui/world.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { typeLabel } from "./api/document-sheet.ts";
 import { createFormGroup, createOptions } from "./handlebars/inputs.ts";
@@ -20,7 +20,8 @@ export async function createDialog(
   const group = (label: string, input: HTMLElement): HTMLElement =>
     createFormGroup({ label, input, rootId: "document-create" });
   const name = typeof data.name === "string" ? data.name : "";
-  const options = createOptions(choices, [data.type], { sort: true });
+  const config = CONFIG[documentName as "Actor"] as { defaultType?: string };
+  const options = createOptions(choices, [data.type ?? config.defaultType], { sort: true });
   const content = el(
     "div",
     {},

@@ -1,4 +1,5 @@
 import { onDrop } from "../applications/ux/drag-drop.ts";
+import { unsupported } from "../game/guard.ts";
 import { byId, el } from "../ui/dom.ts";
 import { notifications } from "../ui/notifications.ts";
 import {
@@ -59,6 +60,11 @@ export const canvas = guard("canvas", {
   },
   get scene(): Scene | null {
     return state.scene;
+  },
+  /** Foundry 14 alone. Here every scene has just its default level. */
+  get level(): { id: string } | null {
+    if (game.release.generation < 14) unsupported("canvas.level");
+    return state.scene && { id: "defaultLevel0000" };
   },
   get grid(): Grid | null {
     return state.scene?.grid ?? null;
