@@ -1,10 +1,13 @@
 import { refuse } from "../core/phrase";
-import { SYSTEM_ID } from "../id";
+import { packed } from "./catalogue";
 
-/** Opens the rules journal at a numbered rule, such as `G12`. */
+/** Opens the rules journal at a numbered rule, such as `G12`. Each rule has a page to itself. */
 export async function openRule(rule: string): Promise<void> {
-  const journals: unknown[] = (await game.packs.get(`${SYSTEM_ID}.rules`)?.getDocuments()) ?? [];
-  const journal =
-    journals.find((found) => found instanceof JournalEntry) ?? refuse("noRules", { rule });
-  await journal.sheet?.render(true);
+  const journals = await packed("rules", JournalEntry);
+  const page =
+    journals
+      .flatMap(({ pages }) => pages.contents)
+      .find(({ name }) => name.startsWith(`${rule} `)) ?? refuse("noRules", { rule });
+  const at: object = { pageId: page.id };
+  await page.parent?.sheet?.render(true, at);
 }
