@@ -25,3 +25,21 @@ export function tallness(token: TokenDocument): number {
   const depth = Number(foundry.utils.getProperty(token, "depth") ?? 0);
   return Math.max(depth, Math.min(token.width, token.height));
 }
+
+interface Level {
+  id: string;
+  background: { src: string | null };
+  update(changes: object): Promise<unknown>;
+}
+
+/** The fields that put a new token on the level that is being viewed. Foundry 13 has none. */
+export function viewedLevel(): object {
+  const { level } = (game.release.generation < 14 ? {} : canvas) as { level?: Level | null };
+  return level ? { level: level.id } : {};
+}
+
+/** Foundry 14 keeps a map on the scene's level, and may drop that of a scene in 13's shape. */
+export async function restoreBackground(scene: object, src: string): Promise<void> {
+  const [level] = (scene as { levels?: Iterable<Level> }).levels ?? [];
+  if (level && !level.background.src) await level.update({ background: { src } });
+}

@@ -1,3 +1,36 @@
+import { setting, worldRuleSet } from "../settings";
+import { attempt, text } from "../text";
+import { registerLazyMenu } from "./lazy-menu";
+
+/** Foundry's creation dialogs start on these subtypes. */
+function offerRuleSetFirst(): void {
+  const { rules, items } = worldRuleSet();
+  Object.assign(CONFIG.Actor, { defaultType: rules.id });
+  Object.assign(CONFIG.Item, { defaultType: Object.keys(items)[0] });
+}
+
+function addNpcButton(_: unknown, directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".fw-new-npc")) return;
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "fw-new-npc";
+  button.innerHTML = '<i class="fa-solid fa-user-ninja" aria-hidden="true"></i>';
+  button.append(text("npc.title"));
+  button.onclick = () => attempt(async () => (await import("./npc-dialog")).askForNpc());
+  directory.querySelector(".header-actions")?.append(button);
+}
+
 export function registerContent(): void {
-  return;
+  registerLazyMenu("houseRules", "fa-scale-balanced", () => import("./house-rules"));
+  for (const hook of ["ready", "createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, offerRuleSetFirst);
+  }
+  Hooks.on("renderActorDirectory", addNpcButton);
+  Hooks.on("importAdventure", (adventure) => {
+    void attempt(async () => (await import("./sample-fight")).restoreMap(adventure));
+  });
+  Hooks.once("ready", () => {
+    if (setting("ruleSet") || !game.user.isActiveGM) return;
+    void attempt(async () => (await import("./first-run")).askForRuleSet());
+  });
 }

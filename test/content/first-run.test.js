@@ -1,0 +1,102 @@
+import { describe, expect, it, vi } from "vitest";
+import { restoreBackground } from "../../src/compat.ts";
+import { cardIn, scriptDice } from "../support/fight.js";
+import { dragToken, openTab, readToken } from "../support/screen.js";
+import { openTable } from "../support/table.js";
+import { findingsInBothThemes, settingOf } from "./support.js";
+
+/** The subtype that a directory's creation dialog starts on. */
+async function offeredFirst(page, tab) {
+  await (await openTab(page, tab)).locator('[data-action="createEntry"]').click();
+  const dialog = page.locator(".application", { has: page.locator('select[name="type"]') });
+  const type = await dialog.locator("select").inputValue();
+  await dialog.locator('[data-action="close"]').click();
+  await dialog.waitFor({ state: "detached" });
+  return type;
+}
+
+/** Whether the question is up, once all that start-up began has finished. */
+async function isAsked(table, page) {
+  await page.waitForLoadState("networkidle");
+  await table.settle();
+  return page.locator("#fw-first-run").isVisible();
+}
+
+describe.each([13, 14])("a new world in Foundry %i", (generation) => {
+  it("gets to its first applied hit in at most eight inputs", async () => {
+    const table = await openTable({ generation, seed: "empty" });
+    const gm = await table.join();
+    const question = gm.locator("#fw-first-run");
+    await question.waitFor();
+    expect(await findingsInBothThemes(gm, "#fw-first-run")).toEqual([]);
+    await gm.evaluate(() => {
+      globalThis.inputs = 0;
+      for (const kind of ["pointerdown", "keydown"]) {
+        addEventListener(kind, () => globalThis.inputs++, { capture: true });
+      }
+    });
+
+    await question.getByRole("radio", { name: /Cinematic/ }).check();
+    await question.getByRole("button", { name: "Start playing" }).click();
+    await question.waitFor({ state: "detached" });
+    await scriptDice(gm, [3, 3]);
+    await dragToken(gm, "Dash Calloway", "Mercenary");
+    await cardIn(gm).getByRole("button", { name: "Apply" }).click();
+    await expect
+      .poll(async () => (await readToken(gm, "Mercenary")).bar)
+      .toEqual({ value: 2, max: 3 });
+    expect(await gm.evaluate(() => globalThis.inputs)).toBe(4);
+
+    expect(await gm.evaluate(() => CONFIG.time.roundTime)).toBe(10);
+    expect(await offeredFirst(gm, "actors")).toBe("cinematic");
+    expect(await offeredFirst(gm, "items")).toBe("cinematicWeapon");
+    await table.reload(gm);
+    expect(await isAsked(table, gm)).toBe(false);
+    expect(await offeredFirst(gm, "actors")).toBe("cinematic");
+
+    // Asked anew, it keeps the fight that is under way.
+    await gm.evaluate(() => game.settings.set("flesh-wound", "ruleSet", "").then(() => {}));
+    await table.reload(gm);
+    await question.getByRole("radio", { name: /Cinematic/ }).check();
+    await question.getByRole("button", { name: "Start playing" }).click();
+    await question.waitFor({ state: "detached" });
+    expect((await readToken(gm, "Mercenary")).bar.value).toBe(2);
+    await table.close();
+  });
+});
+
+it("asks only the GM, and not again once dismissed", async () => {
+  const table = await openTable({ seed: "empty" });
+  expect(await isAsked(table, await table.join("Player 1"))).toBe(false);
+  const gm = await table.join();
+  await gm.locator('#fw-first-run [data-action="close"]').click();
+  await expect.poll(() => settingOf(gm, "ruleSet")).toBe("gritty");
+  await table.reload(gm);
+  expect(await isAsked(table, gm)).toBe(false);
+  expect(await gm.evaluate(() => game.scenes.size)).toBe(0);
+  await table.close();
+});
+
+it("imports nothing if the sample fight is declined", async () => {
+  const table = await openTable({ seed: "empty" });
+  const gm = await table.join();
+  await gm.getByRole("radio", { name: /Boxes/ }).check();
+  await gm.getByRole("checkbox", { name: /sample fight/ }).uncheck();
+  await gm.getByRole("button", { name: "Start playing" }).click();
+  await gm.locator("#fw-first-run").waitFor({ state: "detached" });
+  expect(await settingOf(gm, "ruleSet")).toBe("boxes");
+  expect(await gm.evaluate(() => game.scenes.size + game.actors.size)).toBe(0);
+  await table.close();
+});
+
+it("gives a map to a level that lost its own, and to no other", async () => {
+  const [bare, painted] = [null, "own.webp"].map((src) => ({
+    background: { src },
+    update: vi.fn(),
+  }));
+  for (const scene of [{}, { levels: [bare] }, { levels: [painted] }]) {
+    await restoreBackground(scene, "map.svg");
+  }
+  expect(bare.update).toHaveBeenCalledExactlyOnceWith({ background: { src: "map.svg" } });
+  expect(painted.update).not.toHaveBeenCalled();
+});
