@@ -33,7 +33,7 @@ function embedded({ character: { parent }, data }: Click): Item | ActiveEffect {
 }
 
 function open({ sheet }: Item | ActiveEffect): unknown {
-  return sheet?.render(true);
+  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
 }
 
 const ACTIONS: Record<string, (click: Click) => unknown> = {

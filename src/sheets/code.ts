@@ -43,10 +43,15 @@ function onKey({ document, isEditable }: Sheet, event: KeyboardEvent): void {
 }
 
 export function listen(sheet: Sheet): void {
-  sheet.element.addEventListener("keydown", (event) => onKey(sheet, event));
+  sheet.element.addEventListener("keydown", (event) => {
+    onKey(sheet, event);
+  });
   // The time to the next tick changes with the clock, though the actor doesn't.
   const hook = Hooks.on("updateWorldTime", () => void sheet.render());
-  sheet.addEventListener("close", () => Hooks.off("updateWorldTime", hook), { once: true });
+  const stop = (): void => {
+    Hooks.off("updateWorldTime", hook);
+  };
+  sheet.addEventListener("close", stop, { once: true });
 }
 
 /** Foundry disables every control for an observer, even those that only show something. */

@@ -214,6 +214,14 @@ describe.each([13, 14])("editing on a sheet, as Foundry %i", (generation) => {
     await expect.poll(() => sheet.locator("[data-list=effect] li").count()).toBe(0);
   });
 
+  test("a rule set with no picture of harm gets plain fields", async () => {
+    const player = await table.join("Player 1");
+    await player.evaluate((uuid) => delete fromUuidSync(uuid).system.ruleSet.sheet, uuids.Rex);
+    await type(await show(player, uuids.Rex), "state.wounds", 2);
+    await saved("Rex", "system.state.wounds").toBe(2);
+    await player.close();
+  });
+
   test("the portrait is changed from the keyboard", async () => {
     const img = "systems/flesh-wound/icons/gear.svg";
     await button(await show(gm, uuids.Mara), "Change the picture").press("Enter");

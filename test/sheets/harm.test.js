@@ -94,7 +94,7 @@ describe.each([13, 14])("the picture of harm, as Foundry %i", (generation) => {
     await passTime(gm, 300);
     await shown(sheet.locator(".fw-next")).toBe("Bleeding, −1 HP: in 15 min");
     await button(sheet, "Head wound").click();
-    await shown(sheet.locator(".fw-details")).toMatch(/1d10 \+ 0\s+Stunned/);
+    await shown(sheet.locator(".fw-initiative")).toMatch(/1d10 \+ 0\s+Stunned/);
     await button(sheet, "Stunned").click();
     await told(player, "follows from their health and wounds");
   });

@@ -47,8 +47,10 @@ export function killed({ state }: Character): boolean {
 }
 
 /** G23 */
+export const CRITICAL_BELOW = 6;
+
 export function isCritical({ state, stats }: Character): boolean {
-  return state.hp < 6 && state.hp < stats.maxHp;
+  return state.hp < CRITICAL_BELOW && state.hp < stats.maxHp;
 }
 
 /** G9, G22 */
