@@ -8,7 +8,7 @@ interface Foundry14 {
 /** Makes a new message public, private or blind, as the user's chat switch says. */
 export function applyChatMode(data: ChatMessage.CreateData): void {
   if (game.release.generation < 14) {
-    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode") ?? "publicroll");
+    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode"));
     return;
   }
   const v14 = { settings: game.settings, ChatMessage } as unknown as Foundry14;

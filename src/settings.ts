@@ -65,7 +65,7 @@ export function registerSettings(onChange: () => void): void {
       scope: "world",
       config: true,
       type,
-      default: type.initial,
+      default: type.initial as unknown,
       onChange,
       ...options,
     });

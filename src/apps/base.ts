@@ -9,7 +9,7 @@ export interface TemplatePart {
 }
 
 /** The mixin's own type is too deep for the compiler, so the members that we use are listed. */
-declare class Templated extends ApplicationV2 {
+export declare class Templated extends ApplicationV2 {
   static PARTS: Record<string, TemplatePart>;
   protected _preSyncPartState(
     id: string,

@@ -19,6 +19,18 @@ interface Control {
   element: HTMLElement;
 }
 
+type Click =
+  | "apply"
+  | "answer"
+  | "undo"
+  | "redo"
+  | "choose"
+  | "applyAll"
+  | "undoAll"
+  | "retarget"
+  | "rule"
+  | "overrides";
+
 function choose({ card, target, element }: Control, value: ChoiceValue): Promise<void> {
   return send({ kind: "choose", card: card.id, target, field: element.dataset.field ?? "", value });
 }
@@ -41,27 +53,27 @@ async function forEachRow(control: Control, button: "apply" | "undo"): Promise<v
   }
 }
 
-const CLICKS = {
-  apply({ card, target }: Control) {
+const CLICKS: Record<Click, (control: Control) => Promise<void>> = {
+  apply({ card, target }) {
     const again = cardView(card).rows.some((row) => row.uuid === target && row.status === "undone");
     return send({ kind: "apply", card: card.id, target, again });
   },
-  answer: ({ card, target }: Control) => send({ kind: "answer", card: card.id, target }),
-  undo: (control: Control) => setUndone(control, true),
-  redo: (control: Control) => setUndone(control, false),
-  choose: (control: Control) =>
+  answer: ({ card, target }) => send({ kind: "answer", card: card.id, target }),
+  undo: (control) => setUndone(control, true),
+  redo: (control) => setUndone(control, false),
+  choose: (control) =>
     choose(control, JSON.parse(control.element.dataset.value ?? "null") as ChoiceValue),
-  applyAll: (control: Control): Promise<void> => forEachRow(control, "apply"),
-  undoAll: (control: Control): Promise<void> => forEachRow(control, "undo"),
-  async retarget({ card, target }: Control) {
+  applyAll: (control) => forEachRow(control, "apply"),
+  undoAll: (control) => forEachRow(control, "undo"),
+  async retarget({ card, target }) {
     const { pickTarget } = await import("../apps/pick-target");
     pickTarget(card, target);
   },
-  async rule({ element }: Control) {
+  async rule({ element }) {
     const { openRule } = await import("../content/rules-journal");
     await openRule(element.dataset.rule ?? "");
   },
-  overrides({ card, target }: Control) {
+  overrides({ card, target }) {
     const key = `${card.id} ${target}`;
     if (!opened.delete(key)) opened.add(key);
     return Promise.resolve();
@@ -104,7 +116,7 @@ export function listenToCard(messageId: string, body: HTMLElement): void {
   body.addEventListener("click", (event) => {
     const control = controlAt(event, "[data-fw]");
     if (!control) return;
-    const click = CLICKS[control.element.dataset.fw as keyof typeof CLICKS];
+    const click = CLICKS[control.element.dataset.fw as Click];
     void run(control, async () => {
       if (!typing || (await typing)) await click(control);
     });

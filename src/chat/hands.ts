@@ -33,7 +33,10 @@ export function followHands(messageId: string, body: HTMLElement): void {
 }
 
 export function replaceBody(messageId: string, body: HTMLElement, html: string): void {
+  const rows = (): Element | null => body.querySelector(".fw-rows");
+  const top = rows()?.scrollTop;
   body.innerHTML = html;
+  if (top) rows()?.scrollTo({ top });
   // After a message's update, Foundry puts its new element in the page only once this has returned.
   setTimeout(() => {
     const { activeElement, body: page } = body.ownerDocument;

@@ -23,7 +23,7 @@ export const checkOptions = {
 
 /** Lets the compiler take an action's options from their shape. */
 export function actionsFor<M extends CharacterModel>(): <O>(action: Action<M, O>) => Action<M> {
-  return (action) => action as Action<M>;
+  return (action) => action;
 }
 
 /** An action that asks nothing and rolls nothing. */

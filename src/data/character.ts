@@ -107,8 +107,8 @@ export abstract class CharacterModel<G extends Game = Game> extends StoredModel<
   /** An unlinked token that nothing has touched: its state and history are its template's. */
   get followsTemplate(): boolean {
     const { token } = this.parent;
-    const own = token?.delta?._source.system ?? {};
-    return !!token && !("state" in own || "history" in own);
+    const own: unknown = token?.delta?._source.system;
+    return !!token && !["state", "history"].some((key) => Object.hasOwn(own ?? {}, key));
   }
 
   /** The character's items of one model, in the order of the sheet. */

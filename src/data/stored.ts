@@ -5,7 +5,7 @@ import { integer, type Schema } from "./fields";
 
 /** What every model stores: the format that it was saved in. */
 export class StoredModel<Parent extends foundry.abstract.Document.Any> extends foundry.abstract
-  .TypeDataModel<Record<never, never>, Parent> {
+  .TypeDataModel<Schema, Parent> {
   declare format: number;
 
   static override defineSchema(): Schema {

@@ -15,8 +15,8 @@ import { catchUp } from "./world-clock";
 const queued = new Set<string>();
 
 /** Records any hand edit or change of stats, and puts the icons right. */
-function review(actor: unknown, userId: string): void {
-  if (!(actor instanceof Actor) || actor.pack || queued.has(actor.uuid)) return;
+function review(actor: Actor | null, userId: string): void {
+  if (!actor || actor.pack || queued.has(actor.uuid)) return;
   const { uuid } = actor;
   const job = async (time: number): Promise<void> => {
     queued.delete(uuid);
@@ -57,14 +57,15 @@ function followIcon(actor: Actor, condition: string, on: boolean, userId: string
 }
 
 /** An effect may be on the actor or on one of its items. */
-function actorOf({ parent }: ActiveEffect): unknown {
-  return parent instanceof Item ? parent.actor : parent;
+function actorOf({ parent }: ActiveEffect): Actor | null {
+  const holder = parent instanceof Item ? parent.actor : parent;
+  return holder instanceof Actor ? holder : null;
 }
 
 export function watchHandEdits(): void {
   const onEffect = (effect: ActiveEffect, on: boolean, userId: string): void => {
     const actor = actorOf(effect);
-    if (actor instanceof Actor && !actor.pack) {
+    if (actor && !actor.pack) {
       for (const status of effect.statuses) followIcon(actor, status, on, userId);
     }
     review(actor, userId);

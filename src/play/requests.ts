@@ -50,7 +50,7 @@ function refusalFor(error: unknown): Phrase {
 
 /** Carries a request out, once, if this tab is the writer. Otherwise there is no reply. */
 async function serve(id: string, request: unknown, user: User): Promise<Reply | undefined> {
-  const key = user.id + id;
+  const key = `${user.uuid} ${id}`;
   const job = async (time: number): Promise<void> => {
     if (replies.has(key)) return;
     const reply: Reply = {};

@@ -24,7 +24,9 @@ export interface FireMode {
 
 /** The saved state of the gritty character who has the item. */
 function ownerState({ actor }: Item): State | undefined {
-  return String(actor?.type) === "gritty" ? (actor?._source.system as { state: State }).state : undefined;
+  return String(actor?.type) === "gritty"
+    ? (actor?._source.system as { state: State }).state
+    : undefined;
 }
 
 async function editOwner({ actor }: Item, patch: Patch): Promise<void> {
