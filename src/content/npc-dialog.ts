@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../id";
 import { attempt, notify, text } from "../text";
 import { ruleSetName, ruleSetsOnOffer } from "./catalogue";
 import { foesOf, npcFor, type Preset, rolesOf } from "./npc-presets";
-import { freeSpace, placeToken } from "./place-token";
+import { freeSpace, placeToken, type Point } from "./place-token";
 
 /** The actor doesn't exist until the drop, so the drag can't carry Foundry's own data for one. */
 const DRAG_TYPE = `${SYSTEM_ID}.npc`;
@@ -13,10 +13,7 @@ const presets = new Map<unknown, Preset>();
 let lastDrop: Promise<unknown> = Promise.resolve();
 
 /** Without a point it goes in the middle of the view, and without a scene in the sidebar alone. */
-async function makeNpc(
-  order: { preset?: unknown; name?: unknown },
-  at?: Canvas.Point,
-): Promise<void> {
+async function makeNpc(order: { preset?: unknown; name?: unknown }, at?: Point): Promise<void> {
   const preset = presets.get(order.preset) ?? refuse("noPreset");
   const actor = await npcFor(preset, typeof order.name === "string" ? order.name : "");
   if (!actor) return refuse("npcNotMade");
@@ -26,7 +23,7 @@ async function makeNpc(
 }
 
 Hooks.on("dropCanvasData", (_, data) => {
-  const order: Canvas.Point & { type?: string; preset?: unknown } = data;
+  const order: Point & { type?: string; preset?: unknown } = data;
   if (order.type !== DRAG_TYPE) return true;
   // One at a time, or two quick drops would make two actors and get the same number.
   lastDrop = lastDrop.then(() => attempt(() => makeNpc(order, order)));
