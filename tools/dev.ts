@@ -16,6 +16,7 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   styles: () => buildStyles(SYSTEM),
   lang: () => buildLanguage(SYSTEM),
   packs: () => buildPacks(SYSTEM),
+  "docs/rules": () => buildPacks(SYSTEM),
   templates: () => copyToSystem(SYSTEM, "templates"),
   icons: () => copyToSystem(SYSTEM, "icons"),
 };

@@ -1,5 +1,6 @@
 name: Blunderbuss
 type: boxesWeapon
+icon: rifle
 notes: Takes nails as gladly as shot.
 system:
   kind: firearm

@@ -1,5 +1,6 @@
 name: Cudgel
 type: boxesWeapon
+icon: club
 notes: Bruises, and can be soaked.
 system:
   kind: melee

@@ -1,5 +1,6 @@
 name: Fangs
 type: boxesWeapon
+icon: claws
 notes: A beast's bite loses nothing at close quarters.
 system:
   kind: unarmed

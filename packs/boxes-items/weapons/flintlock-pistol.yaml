@@ -1,5 +1,6 @@
 name: Flintlock pistol
 type: boxesWeapon
+icon: pistol
 notes: One shot. Good aim counts for more than strength.
 system:
   kind: firearm

@@ -1,5 +1,6 @@
 name: Hunting bow
 type: boxesWeapon
+icon: bow
 notes: A strong arm makes it hit harder.
 system:
   kind: ranged

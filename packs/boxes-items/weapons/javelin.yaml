@@ -1,5 +1,6 @@
 name: Javelin
 type: boxesWeapon
+icon: spear
 notes: Thrown once, then fetched.
 system:
   kind: ranged

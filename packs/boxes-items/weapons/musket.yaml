@@ -1,5 +1,6 @@
 name: Musket
 type: boxesWeapon
+icon: rifle
 notes: Slow to load, and the end of most arguments.
 system:
   kind: firearm

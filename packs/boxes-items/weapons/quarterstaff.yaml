@@ -1,5 +1,6 @@
 name: Quarterstaff
 type: boxesWeapon
+icon: club
 notes: Wants two metres of room.
 system:
   kind: melee

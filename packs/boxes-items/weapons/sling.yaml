@@ -1,5 +1,6 @@
 name: Sling
 type: boxesWeapon
+icon: cord
 notes: A strap and a pocketful of pebbles.
 system:
   kind: ranged

@@ -1,5 +1,6 @@
 name: Spear
 type: boxesWeapon
+icon: spear
 notes: Does half damage once the foe is inside its reach.
 system:
   kind: melee

@@ -1,5 +1,6 @@
 name: Woodcutter's axe
 type: boxesWeapon
+icon: axe
 notes: A tool, until it isn't.
 system:
   kind: melee

@@ -1,5 +1,6 @@
 name: Arc pistol
 type: cinematicWeapon
+icon: pistol
 notes: A prototype that throws lightning.
 system:
   skill: Shooting

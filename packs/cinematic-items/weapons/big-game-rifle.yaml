@@ -1,5 +1,6 @@
 name: Big-game rifle
 type: cinematicWeapon
+icon: rifle
 notes: Two barrels, meant for something larger than you.
 system:
   skill: Shooting

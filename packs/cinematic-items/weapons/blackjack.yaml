@@ -1,5 +1,6 @@
 name: Blackjack
 type: cinematicWeapon
+icon: club
 notes: Reflexes resist it, so armor is no help.
 system:
   skill: Melee

@@ -1,5 +1,6 @@
 name: Blowpipe
 type: cinematicWeapon
+icon: spear
 notes: Body resists the venom, and armor doesn't.
 system:
   skill: Shooting

@@ -1,5 +1,6 @@
 name: Brass knuckles
 type: cinematicWeapon
+icon: club
 notes: Settles a bar-room argument.
 system:
   skill: Brawl

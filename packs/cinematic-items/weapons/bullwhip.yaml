@@ -1,5 +1,6 @@
 name: Bullwhip
 type: cinematicWeapon
+icon: cord
 notes: More reach than harm.
 system:
   skill: Melee

@@ -1,5 +1,6 @@
 name: Drum-fed gun
 type: cinematicWeapon
+icon: rifle
 notes: Loud, heavy and generous.
 system:
   skill: Shooting

@@ -1,5 +1,6 @@
 name: Mesmeric gaze
 type: cinematicWeapon
+icon: ray
 notes: Mind resists it. Don't look.
 system:
   skill: Occult

@@ -1,5 +1,6 @@
 name: Revolver
 type: cinematicWeapon
+icon: pistol
 notes: Six shots, and the last one always counts.
 system:
   skill: Shooting

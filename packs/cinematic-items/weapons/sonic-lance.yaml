@@ -1,5 +1,6 @@
 name: Sonic lance
 type: cinematicWeapon
+icon: ray
 notes: Shakes its target apart from within.
 system:
   skill: Shooting

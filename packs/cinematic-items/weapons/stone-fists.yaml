@@ -1,5 +1,6 @@
 name: Stone fists
 type: cinematicWeapon
+icon: club
 notes: What a walking statue hits with.
 system:
   skill: Brawl

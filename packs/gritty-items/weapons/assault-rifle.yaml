@@ -1,5 +1,6 @@
 name: Assault rifle
 type: grittyWeapon
+icon: rifle
 notes: A soldier's weapon, good at most ranges.
 system:
   kind: ranged

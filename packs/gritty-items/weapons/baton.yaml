@@ -1,5 +1,6 @@
 name: Baton
 type: grittyWeapon
+icon: club
 notes: A steel rod that folds into a pocket.
 system:
   kind: melee

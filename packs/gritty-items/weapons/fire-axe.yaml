@@ -1,5 +1,6 @@
 name: Fire axe
 type: grittyWeapon
+icon: axe
 notes: Opens doors, and armor too.
 system:
   kind: melee

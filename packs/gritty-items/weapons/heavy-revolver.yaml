@@ -1,5 +1,6 @@
 name: Heavy revolver
 type: grittyWeapon
+icon: pistol
 notes: Six large rounds and a wrist-breaking kick.
 system:
   kind: ranged

@@ -1,5 +1,6 @@
 name: Marksman rifle
 type: grittyWeapon
+icon: rifle
 notes: One careful shot from a long way off.
 system:
   kind: ranged

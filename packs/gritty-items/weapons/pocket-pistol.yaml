@@ -1,5 +1,6 @@
 name: Pocket pistol
 type: grittyWeapon
+icon: pistol
 notes: Easy to hide, and little use against armor.
 system:
   kind: ranged

@@ -1,5 +1,6 @@
 name: Pump shotgun
 type: grittyWeapon
+icon: rifle
 notes: Dreadful up close.
 system:
   kind: ranged

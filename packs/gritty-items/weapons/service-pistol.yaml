@@ -1,5 +1,6 @@
 name: Service pistol
 type: grittyWeapon
+icon: pistol
 notes: The sidearm that everyone trains with.
 system:
   kind: ranged

@@ -1,5 +1,6 @@
 name: Sledgehammer
 type: grittyWeapon
+icon: club
 notes: Slow to swing. What it strikes stays dented.
 system:
   kind: melee

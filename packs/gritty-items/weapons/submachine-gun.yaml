@@ -1,5 +1,6 @@
 name: Submachine gun
 type: grittyWeapon
+icon: rifle
 notes: Fills a corridor with lead, and is empty soon after.
 system:
   kind: ranged

@@ -1,5 +1,6 @@
 name: Teeth and claws
 type: grittyWeapon
+icon: claws
 notes: A beast's own weapons. The stronger the beast, the worse the bite.
 system:
   kind: melee

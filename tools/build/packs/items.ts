@@ -4,7 +4,7 @@ import { iconPath } from "../../../src/id";
 import { capitalised, type Entry, entry, stableId } from "./entry";
 import { documentShape, type Place, readSources } from "./sources";
 
-const shape = v.strictObject(documentShape);
+const shape = v.strictObject({ ...documentShape, icon: v.optional(v.string()) });
 
 export type ItemSource = v.InferOutput<typeof shape> & Place;
 
@@ -21,11 +21,11 @@ function iconOf(type: string): string {
   return iconPath(type.replace(/^.*(?=[A-Z])/, "").toLowerCase());
 }
 
-export function item(path: string[], { name, type, notes, system }: ItemSource): Entry {
+export function item(path: string[], { name, type, icon, notes, system }: ItemSource): Entry {
   return {
     ...entry(path, name),
     type,
-    img: iconOf(type),
+    img: icon ? iconPath(`content/weapons/${icon}`) : iconOf(type),
     system: { ...system, notes: notesHtml(notes) },
   };
 }
