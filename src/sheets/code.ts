@@ -14,14 +14,22 @@ export { refresh } from "./refresh";
 
 const PARTIALS = "conditions effects field glance history input items notes play portrait stats";
 
+/** Loaded once: Foundry fetches a template anew each time that it is asked for by a short name. */
+let partials: Promise<unknown> | undefined;
+
+function loadPartials(): Promise<unknown> {
+  const paths = PARTIALS.split(" ").map(
+    (id) => [`fw-${id}`, templatePath(`sheets/${id}`)] as const,
+  );
+  return Promise.all([
+    foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)),
+    foundry.applications.handlebars.loadTemplates([templatePath("parts/changes")]),
+  ]);
+}
+
 export async function contextOf(sheet: Sheet): Promise<object> {
   const { document, isEditable } = sheet;
-  await foundry.applications.handlebars.loadTemplates({
-    ...Object.fromEntries(
-      PARTIALS.split(" ").map((id) => [`fw-${id}`, templatePath(`sheets/${id}`)]),
-    ),
-    "fw-changes": templatePath("parts/changes"),
-  });
+  await (partials ??= loadPartials());
   if (document.limited) return { limited: true };
   return document instanceof Actor
     ? characterContext(document, isEditable)

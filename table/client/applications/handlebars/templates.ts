@@ -36,8 +36,10 @@ async function compile(path: string): Promise<Template> {
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
-/** Loading a template is also what makes it usable as a partial. */
+/** Loading a template makes it usable as a partial. The partials are also Foundry's only cache. */
 export async function getTemplate(path: string, id = path): Promise<Template> {
+  const known = Handlebars.partials[path] as Template | undefined;
+  if (known) return known;
   const loading = compiled.get(path) ?? compile(path);
   compiled.set(path, loading);
   const template = await loading;
