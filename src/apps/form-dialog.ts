@@ -18,10 +18,15 @@ export interface Question {
   submit(answers: Record<string, unknown>): Promise<unknown>;
 }
 
-/** A form's values, nested by their dotted names. An empty input is left out. */
+/**
+ * A form's values, nested by their dotted names. An empty input is left out. Foundry 13 throws on
+ * an input named `item` or `length`, so such a name is written with a dot in front.
+ */
 export function answersOf(form: HTMLFormElement): Record<string, unknown> {
   const { object } = new foundry.applications.ux.FormDataExtended(form);
-  const given = Object.entries(object).filter(([, value]) => value !== null && value !== "");
+  const given = Object.entries(object)
+    .filter(([, value]) => value !== null && value !== "")
+    .map(([name, value]) => [name.replace(/^\./, ""), value] as const);
   return foundry.utils.expandObject(Object.fromEntries(given)) as Record<string, unknown>;
 }
 

@@ -42,6 +42,9 @@ export class FormDataExtended extends FormData {
     for (const control of form.querySelectorAll<Control>(selector)) {
       if (!disabled && control.matches(":disabled")) continue;
       if (!readonly && control.hasAttribute("readonly")) continue;
+      if (["item", "length"].includes(control.name)) {
+        throw new TypeError(`Foundry 13 can't read an input named "${control.name}".`);
+      }
       named.set(control.name, [...(named.get(control.name) ?? []), control]);
     }
     for (const [name, controls] of named) this.#keep(name, readAll(controls));
