@@ -32,4 +32,9 @@ export function watchHealth(): void {
   });
   Hooks.on("createToken", look);
   Hooks.on("updateToken", look);
+  // Foundry would float the name of a condition's icon too, on top of ours.
+  Hooks.on("preCreateActiveEffect", ({ parent, statuses }, _, options) => {
+    const shown = parent instanceof Actor ? characterOf(parent)?.conditions : [];
+    if (shown?.some((id) => statuses.has(id))) Object.assign(options, { animate: false });
+  });
 }

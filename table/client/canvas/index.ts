@@ -151,7 +151,17 @@ function followScenes(): void {
   });
 }
 
+/** Foundry floats the name of a new effect, unless its creation says `animate: false`. */
+function floatEffect(effect: { name: string; parent: unknown }, { animate }: Data): void {
+  if (animate === false) return;
+  for (const { document, visible, center } of state.tokens.values()) {
+    if (document.actor !== effect.parent || !visible || document.isSecret) continue;
+    void createScrollingText(center, `+(${effect.name})`);
+  }
+}
+
 export function startCanvas(): void {
+  Hooks.on("createActiveEffect", floatEffect);
   viewport.watchViewport();
   watchPointer();
   followTokens();
