@@ -2,17 +2,21 @@
 
 interface Foundry14 {
   settings: { get(namespace: "core", key: "messageMode"): string };
-  ChatMessage: { applyMode(data: object, mode: string): object };
+}
+
+type ChatModes = Record<"applyRollMode" | "applyMode", (data: object, mode: string) => object>;
+
+/** The user's chat switch. Foundry 14's "in character" is public, and no style for a card. */
+export function chatMode(): string {
+  if (game.release.generation < 14) return game.settings.get("core", "rollMode") ?? "publicroll";
+  const mode = (game as unknown as Foundry14).settings.get("core", "messageMode");
+  return mode === "ic" ? "public" : mode;
 }
 
 /** Makes a new message public, private or blind, as the user's chat switch says. */
 export function applyChatMode(data: ChatMessage.CreateData): void {
-  if (game.release.generation < 14) {
-    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode"));
-    return;
-  }
-  const v14 = { settings: game.settings, ChatMessage } as unknown as Foundry14;
-  v14.ChatMessage.applyMode(data, v14.settings.get("core", "messageMode"));
+  const method = game.release.generation < 14 ? "applyRollMode" : "applyMode";
+  Object.assign(data, (ChatMessage as unknown as ChatModes)[method](data, chatMode()));
 }
 
 /** Foundry 14 stacks a scene in levels. In 13 a token has none, so all are on the same. */
