@@ -8,6 +8,10 @@ export function tokenDefaults(npc: boolean): object {
     disposition: npc ? HOSTILE : FRIENDLY,
     displayName: HOVER,
     displayBars: npc ? OWNER : ALWAYS,
+    // Foundry turns a token to face the way that it moves, which a portrait must not.
+    lockRotation: true,
+    // On a new scene, a player whose token has no sight sees nothing.
+    sight: { enabled: !npc },
     bar1: { attribute: "health" },
   };
 }

@@ -32,8 +32,8 @@ export function tokenLook(source: ActorSource): object {
   return {
     name: source.name,
     texture: { src: portrait(source) },
-    // Foundry turns a token to face the way that it moves, which a portrait must not.
     lockRotation: true,
+    sight: { enabled: !npc },
     actorLink: !npc,
     disposition: npc ? DISPOSITION.hostile : DISPOSITION.friendly,
     displayName: SHOWN.onHover,
