@@ -3,6 +3,7 @@ import { registerBoard } from "./board";
 import { registerCanvas } from "./canvas";
 import { loadCardTemplates, refreshCards, watchCards } from "./chat/live-cards";
 import { registerContent } from "./content";
+import { registerLazyMenu } from "./content/lazy-menu";
 import { boxes } from "./data/boxes";
 import { cinematic } from "./data/cinematic";
 import { gritty } from "./data/gritty";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerBoard();
   registerContent();
   registerApi();
+  registerLazyMenu("selfCheck", "fa-stethoscope", () => import("./self-check/window"));
 });
 
 Hooks.once("ready", () => {

@@ -1,0 +1,73 @@
+import { expect, it } from "vitest";
+import { notices, openWorld } from "../support/fight.js";
+import { seriousFindings, setTheme } from "../support/screen.js";
+import { openSelfCheck, run } from "./support.js";
+
+const RULE_SETS = ["Gritty", "Cinematic", "Boxes"];
+const each = (...names) => RULE_SETS.flatMap((set) => names.map((name) => `${set}: ${name}`));
+
+it("names each thing that is broken, and still removes what it made", async () => {
+  const { table, gm } = await openWorld({ generation: 13 });
+  const world = table.dump();
+  await gm.evaluate(() => {
+    game.modules.set("meddler", { id: "meddler", version: "2.1", active: true });
+    CONFIG.TextEditor.enrichers.length = 0;
+    ChatMessage.applyRollMode = (data) => Object.assign(data, { whisper: [game.user.id] });
+    TokenDocument.prototype.getOccupiedGridSpaceOffsets = () => [{ i: 0, j: 0 }];
+    Handlebars.registerHelper("ne", (a, b) => {
+      if (b === "empty") throw new Error("The helper is gone.");
+      return a !== b;
+    });
+    Hooks.on("preUpdateActor", ({ isToken, type }) => !(isToken && type === "cinematic"));
+  });
+
+  const window = await openSelfCheck(gm);
+  expect(await run(window)).toEqual({
+    "Cards follow the chat's public or private switch": expect.stringContaining("whisper"),
+    "Journal links become buttons": "enrichHTML gave 0, where 1 was expected.",
+    "Distance is measured on square, hex and gridless scenes":
+      "measurePath (SQUARE) gave [0,5], where [3,5] was expected.",
+    "Cinematic: attack, apply and undo on an unlinked token": expect.stringMatching(/saved/),
+    "Cinematic: time passes for an unlinked token": expect.stringMatching(/saved/),
+    "Boxes: character and item sheets open": expect.stringContaining("The helper is gone."),
+  });
+  await table.settle();
+  expect(table.dump()).toEqual(world);
+
+  const report = await window.getByLabel("Report").inputValue();
+  expect(report).toContain("Modules: meddler 2.1");
+  expect(report).toContain("6 of 32 checks failed.");
+  expect(report).toMatch(/\[Failed] Journal links become buttons\n {4}enrichHTML.*\n.*chunks/);
+  expect(report).not.toContain(table.url);
+  for (const theme of ["dark", "light"]) {
+    await setTheme(gm, theme);
+    expect(await seriousFindings(gm, "#fw-self-check")).toEqual([]);
+  }
+  await table.close();
+}, 240_000);
+
+it("says what it could not remove, and the next run removes it", async () => {
+  const { table, gm } = await openWorld({ generation: 14 });
+  const world = table.dump();
+  await gm.evaluate(() => Hooks.on("preCreateScene", () => false));
+  table.failWrites(1, { documentName: "Actor", action: "delete" });
+  const failed = Object.keys(await run(await openSelfCheck(gm)));
+  expect(failed).toEqual(expect.arrayContaining(each("time passes for a linked actor")));
+  expect(failed.at(-1)).toBe("All that was made is removed");
+  expect(table.dump().Actor.length).toBeGreaterThan(0);
+  table.takeProblems();
+
+  await table.reload(gm);
+  const kept = await gm.evaluate(async () => {
+    Hooks.on("preCreateScene", () => false);
+    return (await Actor.create({ ...game.actors.contents[0].toObject(), name: "Kept" })).id;
+  });
+  expect(await run(await openSelfCheck(gm))).not.toHaveProperty(["All that was made is removed"]);
+  expect(table.dump().Actor.map(({ _id }) => _id)).toEqual([kept]);
+  expect({ ...table.dump(), Actor: [] }).toEqual(world);
+
+  const second = await table.join("Second GM");
+  await (await openSelfCheck(second)).getByRole("button", { name: "Run the checks" }).click();
+  await expect.poll(() => notices(second)).toEqual([expect.stringContaining("as Gamemaster")]);
+  await table.close();
+}, 240_000);
