@@ -1,7 +1,8 @@
 import { conditions, isDead } from "../core/apply";
-import { begin, type History, replay, type Timeline } from "../core/history";
+import { begin, type Timeline } from "../core/history";
 import type { Patch } from "../core/patch";
 import type { Phrase } from "../core/phrase";
+import { readHistory } from "../core/read-history";
 import type { Game, Health, Rules, Subject } from "../core/rules";
 import { houseRules } from "../settings";
 import { flag, richText, type Schema, words } from "./fields";
@@ -91,7 +92,7 @@ export abstract class CharacterModel<G extends Game = Game> extends StoredModel<
     if (replays.get(parent)?.history !== history) {
       replays.set(parent, { history });
       try {
-        const timeline = replay(this.rules, JSON.parse(history) as History<G>);
+        const timeline = readHistory(this.rules, history);
         replays.set(parent, { history, timeline });
       } catch (error) {
         console.warn(`Flesh Wound | The history of ${parent.uuid} can't be read.`, error);
