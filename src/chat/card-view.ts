@@ -10,22 +10,24 @@ import { type RowView, rowView } from "./row-view";
 /** For `templates/chat/card.hbs`: a card as this user may see it now. */
 export interface CardView {
   ruleSet: string;
-  heading: string;
-  title: string;
+  heading?: string;
+  title?: string;
   verdict?: string;
   warning?: string;
   checks: CheckView[];
   rows: RowView[];
   /** The label of the button with which a target rolls their own dice. */
   answer?: string;
-  needsTarget: boolean;
-  assign: boolean;
-  applyAll: boolean;
-  undoAll: boolean;
+  needsTarget?: boolean;
+  assign?: boolean;
+  applyAll?: boolean;
+  undoAll?: boolean;
 }
 
 export function cardView(card: CardModel): CardView {
   const { ruleSet, title, notes } = card;
+  // Nothing in a newer card can be trusted to have the shape or the words that this version knows.
+  if (card.isNewer) return { ruleSet, warning: text("card.newer"), checks: [], rows: [] };
   const source = findCharacter(card.source)?.parent;
   const secret = !!source && isSecret(source);
   const known = ({ uuid }: Row): boolean => {
@@ -46,9 +48,9 @@ export function cardView(card: CardModel): CardView {
     // Without a source, the title is something of the target's own, such as their armor.
     title: source || card.rows.some(known) ? title : "",
     verdict: notes.verdict && text(notes.verdict),
-    warning: card.isNewer ? text("card.newer") : notes.warning && text(notes.warning),
+    warning: notes.warning && text(notes.warning),
     checks: card.checks.map((check) => checkView(check, secret)),
-    rows: card.isNewer ? [] : rows,
+    rows,
     answer: answers ? text(`${ruleSet}.answer.${String(card.event.type)}`) : undefined,
     needsTarget,
     assign: needsTarget && mayRetarget(game.user, card),

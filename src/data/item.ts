@@ -1,7 +1,7 @@
 import { say } from "../core/phrase";
 import { notify, text } from "../text";
 import { flag, group, integer, metres, richText, type Schema, words } from "./fields";
-import { StoredModel } from "./stored";
+import { isNewer, StoredModel } from "./stored";
 
 export class ItemModel extends StoredModel<Item> {
   declare notes: string;
@@ -13,6 +13,12 @@ export class ItemModel extends StoredModel<Item> {
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), notes: richText() };
+  }
+
+  /** What a newer character carries is part of them. */
+  override get isNewer(): boolean {
+    const { actor } = this.parent;
+    return super.isNewer || (!!actor && isNewer(actor));
   }
 
   /** Fields whose present value is in the owner's state, and must travel with the item. */

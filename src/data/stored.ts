@@ -1,4 +1,4 @@
-import { say } from "../core/phrase";
+import { refuse, say } from "../core/phrase";
 import { FORMAT } from "../id";
 import { notify, text } from "../text";
 import { integer, type Schema } from "./fields";
@@ -23,4 +23,13 @@ export class StoredModel<Parent extends foundry.abstract.Document.Any> extends f
     notify("warn", text(say("refusal.newerFormat", { name })));
     return false;
   }
+}
+
+export function isNewer({ system }: { system: unknown }): boolean {
+  return system instanceof StoredModel && system.isNewer;
+}
+
+/** For what would use, copy or delete a document: this version knows only some of its fields. */
+export function checkFormat(document: Actor | Item): void {
+  if (isNewer(document)) refuse("newerFormat", { name: document.name });
 }

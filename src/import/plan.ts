@@ -1,5 +1,5 @@
 import { say } from "../core/phrase";
-import { StoredModel } from "../data/stored";
+import { isNewer } from "../data/stored";
 import { text } from "../text";
 import type { Column, Format } from "./formats/column";
 import { type GearOf, type Reading, readSheet, type Row, type Values } from "./reader";
@@ -96,8 +96,7 @@ export async function planImport(sheet: string, subject: Subject): Promise<Plan>
   const steps = rows.flatMap((row): Step[] => {
     const { length: n, 0: entity } = named(row.name);
     if (!entity) return [row];
-    const system: unknown = entity.system;
-    const newer = system instanceof StoredModel && system.isNewer;
+    const newer = isNewer(entity);
     if (n === 1 && !newer) return [{ ...row, old: compared(entity, row, subject) }];
     const reason = say(`import.problem.${newer ? "newer" : "several"}`, { n, value: row.name });
     reading.problems.push({ row: row.row, reason });

@@ -1,6 +1,7 @@
 import { type Patch, patched } from "../core/patch";
 import { say } from "../core/phrase";
 import { characterOf } from "../data/character";
+import { checkFormat } from "../data/stored";
 import { text } from "../text";
 import { GEAR_KINDS, type GearKind } from "./formats/column";
 import { type Old, type Plan, refit, type Step } from "./plan";
@@ -26,6 +27,7 @@ async function copies(plan: Plan, kind: GearKind, all: Gear[], held = 0): Promis
     if (!(item instanceof Item)) {
       complain("unknownGear", { value: name, kind: say(`import.one.${kind}`) });
     }
+    checkFormat(item);
     const { folder, ownership, ...data }: { system: Patch } & Patch = { ...item.toObject() };
     const system = patched(data.system, rank === undefined ? undefined : { rank });
     const sort = (held + made.length + 1) * SORT_STEP;
@@ -67,6 +69,7 @@ async function equip(
   for (const kind of GEAR_KINDS) {
     if (!gear[kind]) continue;
     const { add, remove, ranks } = refit(actor, formats[kind], gear[kind]);
+    for (const item of remove) checkFormat(item);
     await transaction.create(shelf, await copies(plan, kind, add, actor.items.size));
     await transaction.update(
       shelf,

@@ -6,6 +6,7 @@ import { type CardModel, cardOf } from "../data/card";
 import type { CharacterModel } from "../data/character";
 import type { WeaponModel } from "../data/item";
 import type { Aimed } from "../data/rule-set";
+import { checkFormat } from "../data/stored";
 import { setting } from "../settings";
 import { attempt, text } from "../text";
 import { characterFor, distinct, findCharacter, type Someone, tokenOf } from "./characters";
@@ -44,6 +45,8 @@ export function aim({ attacker: who, targets, weapon: id, options = {} }: Attack
   for (const target of targets) checkRuleSet(attacker.rules.id, characterFor(target));
   const { attacks } = attacker.ruleSet;
   const weapon = weaponFor(attacker, id);
+  checkFormat(attacker.parent);
+  if (weapon) checkFormat(weapon.parent);
   return {
     attacker,
     weapon,

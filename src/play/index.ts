@@ -1,5 +1,4 @@
 import { say } from "../core/phrase";
-import { characterOf } from "../data/character";
 import { notify, text } from "../text";
 import { everyone } from "./characters";
 import { watchDice } from "./dice";
@@ -28,6 +27,6 @@ export function startPlay(): void {
   Hooks.on("deleteCombat", afterCombat);
   takeOver();
 
-  const newer = game.actors.filter((actor) => !!characterOf(actor)?.isNewer).length;
+  const newer = everyone().filter(({ isNewer }) => isNewer).length;
   if (newer && game.user.isGM) notify("error", text(say("newerWorld", { count: newer })));
 }

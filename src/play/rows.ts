@@ -34,7 +34,9 @@ export function standingOf(card: CardModel, row: Row, target: CharacterModel): S
   const timeline = target.savedTimeline;
   const played = timeline && find(timeline, entryId(card.id, row.uuid));
   if (played) return { status: played.entry.undone ? "undone" : "applied", played };
-  return { status: (timeline?.history.folded ?? 0) > row.since ? "folded" : "pending" };
+  // A summary is posted after its entry is saved, so it is never waiting to be applied.
+  const lost = card.action === "time" || (timeline?.history.folded ?? 0) > row.since;
+  return { status: lost ? "folded" : "pending" };
 }
 
 /** The event, if the target's rules know it and its numbers are in range. */
@@ -44,8 +46,9 @@ export function checkedEvent({ rules, state }: CharacterModel, event: object): E
   return checked(v.strictObject({ type: v.literal("set"), condition, on: v.boolean() }), event);
 }
 
-/** A7 */
-export function checkRuleSet(ruleSet: string, { parent }: CharacterModel): void {
+/** A7. A character of a newer format follows rules that this version doesn't have. */
+export function checkRuleSet(ruleSet: string, { parent, isNewer }: CharacterModel): void {
+  if (isNewer) refuse("newerFormat", { name: publicName(parent) });
   if (parent.type === ruleSet) return;
   const [ours, theirs] = [ruleSet, parent.type].map((id) => say(`${id}.name`));
   if (ours && theirs) refuse("otherRuleSet", { name: publicName(parent), ours, theirs });

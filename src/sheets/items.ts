@@ -2,6 +2,7 @@ import { refuse, say } from "../core/phrase";
 import { type CharacterModel, characterOf } from "../data/character";
 import { ItemModel } from "../data/item";
 import { ruleSetOfItem } from "../data/registry";
+import { checkFormat } from "../data/stored";
 import { attempt } from "../text";
 import type { Sheet } from "./lazy-sheet";
 
@@ -29,6 +30,7 @@ export async function createItem({ parent: actor }: CharacterModel, data: object
 }
 
 async function receive(character: CharacterModel, item: Item, copy: boolean): Promise<Item> {
+  checkFormat(item);
   const theirs = ruleSetOfItem(item.type);
   if (theirs && theirs !== character.ruleSet) {
     refuse("otherRuleSetItem", {

@@ -1,4 +1,5 @@
 import type { TemplatePart } from "../apps/base";
+import { isNewer } from "../data/stored";
 
 type Code = typeof import("./code");
 
@@ -23,6 +24,10 @@ export function lazySheet(
       window: { resizable: true },
       form: { submitOnChange: true },
     };
+
+    override get isEditable(): boolean {
+      return super.isEditable && !isNewer(this.document);
+    }
 
     protected override async _prepareContext(
       ...[options]: Parameters<Sheet["_prepareContext"]>
