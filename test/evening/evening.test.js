@@ -1,4 +1,4 @@
-import { afterEach, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import {
   answer,
   apply,
@@ -60,6 +60,8 @@ test("a gritty evening, as Foundry 13", async () => {
   await scriptDice(gm, [9, 9, 9, 9, 9]);
   const care = await recover(gm, "Nell", "Medical care", {});
   await expectText(care, "by Suture", "− Bleeding");
+  // A label stays on one line beside its checkbox.
+  expect((await care.getByText("Heal: Torso wound").boundingBox()).height).toBeLessThan(30);
   await apply(care);
   await apply(await recover(gm, "Nell", "Downtime"));
   await lineOf(gm, "Nell").waitFor({ state: "detached" });
