@@ -8,7 +8,7 @@ type ChatModes = Record<"applyRollMode" | "applyMode", (data: object, mode: stri
 
 /** The user's chat switch. Foundry 14's "in character" is public, and no style for a card. */
 export function chatMode(): string {
-  if (game.release.generation < 14) return game.settings.get("core", "rollMode") ?? "publicroll";
+  if (game.release.generation < 14) return game.settings.get("core", "rollMode");
   const mode = (game as unknown as Foundry14).settings.get("core", "messageMode");
   return mode === "ic" ? "public" : mode;
 }
@@ -42,8 +42,14 @@ export function viewedLevel(): object {
   return level ? { level: level.id } : {};
 }
 
+/** In Foundry 13 a scene has none. */
+export function firstLevel(scene: object): Level | undefined {
+  const [level] = (scene as { levels?: Iterable<Level> }).levels ?? [];
+  return level;
+}
+
 /** Foundry 14 keeps a map on the scene's level, and may drop that of a scene in 13's shape. */
 export async function restoreBackground(scene: object, src: string): Promise<void> {
-  const [level] = (scene as { levels?: Iterable<Level> }).levels ?? [];
+  const level = firstLevel(scene);
   if (level && !level.background.src) await level.update({ background: { src } });
 }

@@ -18,6 +18,20 @@ function code(): void {
   same("CONFIG.Actor.dataModels", Object.keys(Object.fromEntries(strange)), []);
 }
 
+/** What only the mouse, or a click that leaves the page, would otherwise call. */
+function members(): void {
+  const { tokens } = foundry.canvas.placeables;
+  const owners: [owner: object, names: string][] = [
+    [canvas, "mousePosition clientCoordinatesFromCanvas canvasCoordinatesFromClient"],
+    [tokens.TokenRuler.prototype, "refresh clear destroy _getSegmentStyle _getGridHighlightStyle"],
+    [foundry.applications.api.ApplicationV2.prototype, "_preClose _onClickAction _onChangeForm"],
+    [foundry.utils, "saveDataToFile"],
+  ];
+  for (const [owner, names] of owners) {
+    for (const name of names.split(" ")) same(name, name in owner, true);
+  }
+}
+
 function looks(): void {
   same("--fw-paper", !!getComputedStyle(document.body).getPropertyValue("--fw-paper"), true);
   same("game.i18n.format", text(say("item", { item: "<&>" })), "<&>");
@@ -77,6 +91,6 @@ async function packs(): Promise<void> {
 }
 
 export function loadingChecks(): Check[] {
-  const all = { code, looks, dice, chatSwitch, forms, links, packs };
+  const all = { code, members, looks, dice, chatSwitch, forms, links, packs };
   return Object.entries(all).map(([id, run]) => check(id, run));
 }

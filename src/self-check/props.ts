@@ -1,3 +1,4 @@
+import { firstLevel } from "../compat";
 import { flagOf } from "../content/catalogue";
 import { cardOf } from "../data/card";
 import { SYSTEM_ID } from "../id";
@@ -38,7 +39,9 @@ export async function makeScene(gridType: number = CONST.GRID_TYPES.SQUARE): Pro
 
 export async function makeToken(scene: Scene, actor: Actor, at: object): Promise<TokenDocument> {
   const { actorLink, bar1 } = actor.prototypeToken;
-  const data: object = { name: actor.name, actorId: actor.id, actorLink, bar1, ...at };
+  const level = firstLevel(scene)?.id;
+  const place = { ...at, ...(level && { level }) };
+  const data: object = { name: actor.name, actorId: actor.id, actorLink, bar1, ...place };
   const [token] = await scene.createEmbeddedDocuments("Token", [data]);
   return token ?? fail("Scene#createEmbeddedDocuments", token, "Token");
 }

@@ -1,7 +1,7 @@
-import { worldRuleSet } from "../settings";
 import { characterFor } from "../play/characters";
 import { measure } from "../play/distance";
 import { edit } from "../play/requests";
+import { worldRuleSet } from "../settings";
 import { type Check, check, same, soon } from "./check";
 import { idle, makeActor, makeScene, makeToken, SPACE } from "./props";
 

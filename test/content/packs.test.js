@@ -95,7 +95,8 @@ describe.each([13, 14])("in Foundry %i", (generation) => {
     const found = await gm.evaluate(async () => {
       const look = ({ prototypeToken: token }) => {
         const { actorLink, appendNumber, disposition, displayName, displayBars, bar1 } = token;
-        return { actorLink, appendNumber, disposition, displayName, displayBars, bar1 };
+        const eyes = { upright: token.lockRotation, sees: token.sight.enabled };
+        return { actorLink, appendNumber, disposition, displayName, displayBars, bar1, ...eyes };
       };
       const fresh = (npc) => Actor.create({ name: "New", type: "gritty", system: { npc } });
       const usual = { heroes: look(await fresh(false)), foes: look(await fresh(true)) };

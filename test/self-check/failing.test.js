@@ -36,7 +36,7 @@ it("names each thing that is broken, and still removes what it made", async () =
 
   const report = await window.getByLabel("Report").inputValue();
   expect(report).toContain("Modules: meddler 2.1");
-  expect(report).toContain("6 of 32 checks failed.");
+  expect(report).toContain("6 of 33 checks failed.");
   expect(report).toMatch(/\[Failed] Journal links become buttons\n {4}enrichHTML.*\n.*chunks/);
   expect(report).not.toContain(table.url);
   for (const theme of ["dark", "light"]) {
