@@ -61,7 +61,8 @@ export function resultOf({ card, row }: Place): Result {
   // A blind roll is hidden even from the one who made it.
   if (status === "folded" || !card.parent.isContentVisible) return bare;
   if (played?.outcome) return { ...bare, ...effect(target, played.before, played.outcome) };
-  if (card.action === "time") return bare;
+  // As on the card, only an attack on a secret NPC has a preview.
+  if (card.action === "time" || (!card.isAttack && isSecret(target.parent))) return bare;
   const forecast = forecastOf(target, eventOf(card, row, target));
   return { ...place, ...forecast, ...(played && { status }) };
 }

@@ -1,3 +1,4 @@
+import { Refusal } from "../core/phrase";
 import { ruleSets } from "../data/registry";
 import { templatePath } from "../id";
 import { attempt } from "../text";
@@ -30,6 +31,18 @@ export function answersOf(form: HTMLFormElement): Record<string, unknown> {
   return foundry.utils.expandObject(Object.fromEntries(given)) as Record<string, unknown>;
 }
 
+/** A refusal names a field as the code does. In a form, it should be as the input's label does. */
+function labelled(error: unknown, form: HTMLFormElement): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const { key, values } = error.phrase;
+  const [name] = typeof values?.field === "string" ? values.field.split(".") : [];
+  const input = [...form.querySelectorAll("[name]")].find(
+    (one) => one.getAttribute("name") === name,
+  );
+  const field = input?.closest("label")?.querySelector("span")?.textContent.trim();
+  return field ? new Refusal({ key, values: { ...values, field } }) : error;
+}
+
 export class FormDialog extends TemplateWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -55,7 +68,9 @@ export class FormDialog extends TemplateWindow {
     if (this.#submitting) return;
     this.#submitting = true;
     await attempt(async () => {
-      await this.question.submit(answersOf(form));
+      await this.question.submit(answersOf(form)).catch((error: unknown) => {
+        throw labelled(error, form);
+      });
       await this.close();
     });
     this.#submitting = false;

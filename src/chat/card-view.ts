@@ -1,4 +1,4 @@
-import type { CardModel, Row } from "../data/card";
+import type { CardModel } from "../data/card";
 import { findCharacter } from "../play/characters";
 import { actionName } from "../play/post";
 import { mayRetarget } from "../play/rights";
@@ -29,11 +29,12 @@ export function cardView(card: CardModel): CardView {
   // Nothing in a newer card can be trusted to have the shape or the words that this version knows.
   if (card.isNewer) return { ruleSet, warning: text("card.newer"), checks: [], rows: [] };
   const source = findCharacter(card.source)?.parent;
-  const secret = !!source && isSecret(source);
-  const known = ({ uuid }: Row): boolean => {
+  const known = ({ uuid }: { uuid: string }): boolean => {
     const actor = findCharacter(uuid)?.parent;
     return game.user.isGM || (!!actor && !isSecret(actor));
   };
+  // A card with no source speaks of its targets: their dice, their armor.
+  const secret = !(card.source ? [{ uuid: card.source }] : card.rows).some(known);
   // Time passes for NPCs whom the players have never seen, so a summary leaves them out.
   const rows = card.rows
     .filter((row) => card.action !== "time" || known(row))
@@ -44,9 +45,8 @@ export function cardView(card: CardModel): CardView {
   const answers = rows.some(({ button }) => button === "answer");
   return {
     ruleSet,
-    heading: source && card.isAttack ? nameOf(source) : actionName(card),
-    // Without a source, the title is something of the target's own, such as their armor.
-    title: source || card.rows.some(known) ? title : "",
+    heading: card.isAttack ? (source ? nameOf(source) : card.parent.alias) : actionName(card),
+    title: card.source || !secret ? title : "",
     verdict: notes.verdict && text(notes.verdict),
     warning: notes.warning && text(notes.warning),
     checks: card.checks.map((check) => checkView(check, secret)),

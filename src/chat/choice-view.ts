@@ -48,7 +48,7 @@ export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceVie
     checkbox: typeof value === "boolean",
     value: distance && typeof value === "number" ? inSceneUnits(card, value) : value,
     factor,
-    locked: !mayChoose(game.user, card, choice),
+    locked: !mayChoose(game.user, card, row, choice),
   };
 }
 
@@ -57,15 +57,8 @@ const SELF_EXPLAINED = ["scale", "amount", "ignoreArmor"];
 
 /** A line for each of the GM's overrides. */
 export function overrideLines(card: CardModel, row: Row, choices: Choice[]): string[] {
-  const attackers = (field: string, value: Choice["value"]): boolean =>
-    choices.some(
-      (c) => c.attacker && c.field === field && c.options?.some((o) => o.value === value),
-    );
   const lines = choices.flatMap(({ field, label, value, options, open, distance }) => {
-    const set = foundry.utils.getProperty(row.choices, field) ?? undefined;
-    if (set === undefined || open || SELF_EXPLAINED.includes(field) || attackers(field, value)) {
-      return [];
-    }
+    if (open || !row.ruled.includes(field) || SELF_EXPLAINED.includes(field)) return [];
     const named = options?.find((option) => option.value === value)?.label;
     const plain = distance ? lengthText(card, Number(value)) : String(value);
     const shown = named ?? (typeof value === "boolean" ? say(value ? "yes" : "no") : plain);

@@ -43,7 +43,7 @@ async function draw(card: LiveCard): Promise<void> {
     return { ...row, busy: busy.has(key), opened: opened.has(key) };
   });
   // A card that its targets' histories have left behind will never change again.
-  if (rows.every(({ status }) => status === "folded")) live.delete(card);
+  if (rows.length && rows.every(({ status }) => status === "folded")) live.delete(card);
   const json = JSON.stringify([view, rows]);
   if (json === card.drawn) return;
   card.drawn = json;
@@ -100,11 +100,11 @@ export function watchCards(): void {
   for (const verb of ["create", "update", "delete"] as const) {
     Hooks.on(`${verb}Item`, (item: Item) => about(item.actor));
     Hooks.on(`${verb}ActiveEffect`, (effect: ActiveEffect) => about(effect.parent));
+    Hooks.on(`${verb}Actor`, about);
+    Hooks.on(`${verb}Token`, (token: TokenDocument) =>
+      about(token.actorLink ? token.actor : token),
+    );
   }
-  Hooks.on("updateActor", about);
-  Hooks.on("deleteActor", about);
-  Hooks.on("updateToken", (token) => about(token.actor ?? token));
-  Hooks.on("deleteToken", about);
   Hooks.on("deleteScene", about);
   Hooks.on("userConnected", () => refreshCards());
   // Foundry draws the log before `ready`, when it doesn't yet know who is online.

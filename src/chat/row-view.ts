@@ -4,7 +4,7 @@ import type { Event } from "../core/rules";
 import type { CardModel, Row } from "../data/card";
 import type { CharacterModel } from "../data/character";
 import { findCharacter } from "../play/characters";
-import { mayApply, mayRetarget } from "../play/rights";
+import { mayRetarget, mayTakeBack } from "../play/rights";
 import { choicesOf, eventOf, type Standing, standingOf } from "../play/rows";
 import { isSecret, nameOf } from "../play/secrecy";
 import { explain, text } from "../text";
@@ -53,17 +53,19 @@ function preview(
     overrides: hidden.map((choice) => choiceView(card, row, choice)),
     retarget: mayRetarget(game.user, card),
   };
-  if (ruleSet.awaitsAnswer?.(event))
-    return { ...view, ...turnView(actor, "answer", actor.isOwner) };
+  if (ruleSet.awaitsAnswer?.(event)) return { ...view, ...turnView(card, actor, "answer") };
 
   const outcome = apply(rules, subject, event);
   const objection = rules.objection?.(subject, event);
   view.verdict = verdictOf(card, outcome.hit);
-  view.result = resultView(target, subject, outcome, overrideLines(card, row, all));
+  // Previews of any amount that a player likes would give a secret NPC's numbers away.
+  if (card.isAttack || !isSecret(actor)) {
+    view.result = resultView(target, subject, outcome, overrideLines(card, row, all));
+  }
   if (objection) return isSecret(actor) ? view : { ...view, warning: text(objection, actor) };
   if (outcome.hit === false) return view;
   if (game.user.isGM && scale) view.scale = { half: scale === 0.5, double: scale === 2 };
-  return { ...view, ...turnView(actor, "apply", mayApply(game.user, card, actor)) };
+  return { ...view, ...turnView(card, actor, "apply") };
 }
 
 function body(
@@ -74,7 +76,7 @@ function body(
 ): Partial<RowView> {
   const { status, played } = standing;
   if (status === "folded") return {};
-  const allowed = mayApply(game.user, card, target.parent);
+  const allowed = mayTakeBack(game.user, card, target.parent);
   if (played && is(played.entry.event, "time")) {
     const span = spanText(played.entry.time - played.entry.event.from);
     const button = status === "undone" ? "redo" : "undo";
@@ -103,13 +105,14 @@ export function rowView(card: CardModel, row: Row): RowView {
   }
   const actor = target.parent;
   const standing = standingOf(card, row, target);
-  const beyond = { distance: lengthText(card, row.beyond), reach: lengthText(card, card.reach) };
+  const distance = Number(row.choices.distance ?? row.beyond);
+  const beyond = { distance: lengthText(card, distance), reach: lengthText(card, card.reach) };
   const view: RowView = {
     uuid,
     name: nameOf(actor),
     status: standing.status,
     checks: row.checks.map((check) => checkView(check, isSecret(actor))),
-    warning: row.beyond ? text(say("card.beyond", beyond)) : undefined,
+    warning: row.beyond && distance > card.reach ? text(say("card.beyond", beyond)) : undefined,
   };
   try {
     return { ...view, ...body(card, row, target, standing) };

@@ -1,5 +1,6 @@
 import { say } from "../core/phrase";
-import { owns } from "../play/rights";
+import type { CardModel } from "../data/card";
+import { mayApply, owns } from "../play/rights";
 import { text } from "../text";
 
 export interface TurnView {
@@ -11,17 +12,24 @@ export interface TurnView {
 }
 
 /** Who a row is waiting for. The GM can always step in, but a defender at the table goes first. */
-export function turnView(target: Actor, button: "apply" | "answer", allowed: boolean): TurnView {
+export function turnView(card: CardModel, target: Actor, button: "apply" | "answer"): TurnView {
   const { activeGM } = game.users;
-  const players = game.users.filter((user) => !user.isGM && user.active && owns(user, target));
+  const { whisper, blind, author } = card.parent;
+  const may = (user: User): boolean =>
+    button === "apply" ? mayApply(user, card, target) : owns(user, target);
+  const sees = ({ id }: User): boolean =>
+    !whisper.length || whisper.some((to) => to === id) || (!blind && author?.id === id);
+  const players = game.users.filter(
+    (user) => !user.isGM && user.active && owns(user, target) && may(user) && sees(user),
+  );
   const theirs = game.user.isGM
     ? button === "answer" && players.length > 0
     : !target.isOwner && !activeGM;
-  const yourTurn = allowed && !theirs;
+  const yourTurn = may(game.user) && !theirs;
   const name = players.map((player) => player.name).join(", ");
-  const others = name
-    ? say("card.waitsFor", { name })
-    : `card.waitsFor${activeGM ? "" : "Absent"}GM`;
-  const waiting = text(yourTurn ? "card.waitsForYou" : others);
-  return { button: allowed ? button : undefined, waiting, yourTurn };
+  let waiting = text(activeGM ? "card.waitsForGM" : "card.waitsForAbsentGM");
+  if (yourTurn) waiting = text("card.waitsForYou");
+  else if (name) waiting = text(say("card.waitsFor", { name }));
+  else if (activeGM && !sees(activeGM)) waiting = text("card.unseen");
+  return { button: may(game.user) ? button : undefined, waiting, yourTurn };
 }

@@ -1,13 +1,22 @@
+import type { Timeline } from "../core/history";
 import { refuse } from "../core/phrase";
+import { setUndone } from "../core/record";
 import type { CharacterModel } from "../data/character";
 import { send } from "../play/requests";
 
-/** Undoes an entry, or applies it again. If others came after it, shows what will change first. */
-export async function undo(character: CharacterModel, entry: string, undone = true): Promise<void> {
-  const { entries, revision: seen } = character.timeline.history;
-  const index = entries.findIndex(({ id }) => id === entry);
+/** Whether more than the entry itself would change: a later entry, or ticks in the time since. */
+function hasSequel(timeline: Timeline, id: string, undone: boolean): boolean {
+  const { entries } = setUndone(timeline, id, undone, game.time.worldTime, () => 0).history;
+  const index = entries.findIndex((entry) => entry.id === id);
   if (index < 0) refuse("noEntry");
-  if (entries.slice(index + 1).some((later) => later.id && !later.undone)) {
+  return entries.slice(index + 1).some((later) => later.id && !later.undone);
+}
+
+/** Undoes an entry, or applies it again. If more than that would change, shows what first. */
+export async function undo(character: CharacterModel, entry: string, undone = true): Promise<void> {
+  const { timeline } = character;
+  const seen = timeline.history.revision;
+  if (hasSequel(timeline, entry, undone)) {
     const { confirmUndo } = await import("../apps/confirm-undo");
     if (!(await confirmUndo(character, entry, undone))) return;
   }

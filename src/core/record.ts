@@ -83,12 +83,29 @@ export interface Span {
   to: number;
 }
 
-/** Lets time pass. If nothing ticks, the very same timeline comes back. */
+/**
+ * A skip that was undone and then turned back never happened, so the clocks needn't stand still
+ * for it when that time comes round again.
+ */
+function turnedBack<G extends Game>(timeline: Timeline<G>, to: number, die?: Die): Timeline<G> {
+  const { rules, history } = timeline;
+  const lastLive = history.entries.findLastIndex(({ undone }) => !undone);
+  const entries = history.entries.map((entry, i) => {
+    if (i <= lastLive || !is(entry.event, "time")) return entry;
+    const time = Math.max(entry.event.from, to);
+    return time < entry.time ? { ...entry, time } : entry;
+  });
+  if (entries.every((entry, i) => entry === history.entries[i])) return timeline;
+  return replay(rules, { ...history, revision: history.revision + 1, entries }, die);
+}
+
+/** Lets time pass. If nothing changes, the very same timeline comes back. */
 export function passTime<G extends Game>(
-  timeline: Timeline<G>,
+  given: Timeline<G>,
   { id, from, to }: Span,
   die?: Die,
 ): Timeline<G> {
+  const timeline = given.history.entries.at(-1)?.undone ? turnedBack(given, to, die) : given;
   const { now, history } = timeline;
   const next = nextClock(now);
   if (!next || next.due > to) return timeline;

@@ -52,6 +52,7 @@ export function checked<S extends v.GenericSchema>(shape: S, input: unknown): v.
   const result = v.safeParse(shape, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
+  if (Number.isNaN(issue.input)) refuse("notANumberFor", { field: v.getDotPath(issue) ?? "" });
   const complaint = issue.expected === "never" ? "unknownField" : COMPLAINTS[issue.type];
   return refuse(complaint ?? "badValue", {
     field: v.getDotPath(issue) ?? "",

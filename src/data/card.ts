@@ -1,7 +1,17 @@
 import type { Check } from "../core/dice";
 import type { Patch } from "../core/patch";
 import type { Phrase } from "../core/phrase";
-import { flag, integer, list, metres, object, objects, type Schema, words } from "./fields";
+import {
+  flag,
+  integer,
+  list,
+  metres,
+  object,
+  objects,
+  type Schema,
+  wordList,
+  words,
+} from "./fields";
 import { StoredModel } from "./stored";
 
 /** One target of a card. Whether it was applied is read from that target's history. */
@@ -13,6 +23,8 @@ export interface Row {
   facts: Patch;
   /** Fields of the event that someone set on the card. */
   choices: Patch;
+  /** The fields among `choices` that are the GM's word. */
+  ruled: string[];
   checks: Check[];
   /** The distance in metres if it is beyond the weapon's reach, else 0. */
   beyond: number;
@@ -70,6 +82,7 @@ export class CardModel extends StoredModel<ChatMessage> {
         since: integer(0, 0, Number.MAX_SAFE_INTEGER),
         facts: object(),
         choices: object(),
+        ruled: wordList(),
         checks: objects(),
         beyond: metres(0),
         moved: flag(),

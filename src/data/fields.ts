@@ -69,6 +69,10 @@ export function list(schema: Schema): Field {
   return new fields.ArrayField(new fields.SchemaField(schema), present);
 }
 
+export function wordList(): Field {
+  return new fields.ArrayField(new fields.StringField(present), present);
+}
+
 export function object(): Field {
   return new fields.ObjectField(present);
 }

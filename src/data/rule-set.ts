@@ -31,6 +31,8 @@ export interface Action<M extends CharacterModel = CharacterModel, Options = unk
   shared?: boolean;
   /** It hurts, so the board offers it for the selected tokens and not as a recovery. */
   harms?: boolean;
+  /** Whether the GM sets its amounts, so that a player's card waits for them. */
+  waitsForGM?: boolean;
   offered?(character: M): boolean;
   /** The context for `templates/<rule set>/dialogs/<id>.hbs`, if the action asks first. */
   form?(character: M, preset: Partial<Options>): object;
@@ -69,6 +71,8 @@ export interface Choice {
   open?: boolean;
   /** The attacker makes it. Every other choice is the GM's. */
   attacker?: boolean;
+  /** It is about this target, and doesn't follow the card to another. */
+  ofTarget?: boolean;
   /** The number is metres, and is shown in the scene's units. */
   distance?: boolean;
 }

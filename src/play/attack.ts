@@ -85,8 +85,7 @@ async function applyUnasked(card: CardModel): Promise<void> {
   }
 }
 
-/** Rolls an attack and posts its card. Nothing happens to a target until the card is applied. */
-export async function attack(order: AttackOrder): Promise<ChatMessage> {
+async function rollAndPost(order: AttackOrder): Promise<ChatMessage> {
   const { attacker, weapon, aimed } = aim(order);
   const { rules, parent: actor } = attacker;
   const name = weapon?.parent.name ?? text("fists");
@@ -117,7 +116,18 @@ export async function attack(order: AttackOrder): Promise<ChatMessage> {
   const message = await postCard(card, dice);
   if (counted)
     await weapon?.parent.update({ system: { magazine: { value: rounds - aimed.rounds } } });
-  const posted = cardOf(message);
-  if (posted) await attempt(() => applyUnasked(posted));
+  return message;
+}
+
+let rolling: Promise<unknown> = Promise.resolve();
+
+/** Rolls an attack and posts its card. Nothing happens to a target until the card is applied. */
+export async function attack(order: AttackOrder): Promise<ChatMessage> {
+  // One at a time, so that each finds the magazine as the last left it.
+  const posting = rolling.then(() => rollAndPost(order));
+  rolling = posting.catch(() => undefined);
+  const message = await posting;
+  const card = cardOf(message);
+  if (card) await attempt(() => applyUnasked(card));
   return message;
 }

@@ -1,5 +1,6 @@
 import { apply } from "../core/apply";
 import { clipLabel } from "../core/fold";
+import { type Patch, patched } from "../core/patch";
 import { refuse } from "../core/phrase";
 import { record } from "../core/record";
 import { type CardModel, cardOf, type Row } from "../data/card";
@@ -98,14 +99,17 @@ export async function onAnswer(request: RequestOf<"answer">, { user, time }: Ask
   const place = placeOf(request);
   const { card, row, target } = place;
   if (!owns(user, target.parent)) refuse("notYours");
-  if (standingOf(card, row, target).status === "applied") return;
+  const { status, played } = standingOf(card, row, target);
+  if (status === "applied") return;
   checkOpen(place);
   const dice = new Dice();
   const answer = await answered(card, row, target, dice.roll);
   if (answer === row) return;
   // With no GM online a defender can't write on another's card, so their history keeps the dice.
-  if (card.parent.canUserModify(game.user, "update")) await saveRow(card, row, answer, dice);
-  else await applyRow({ ...place, row: answer }, time);
+  const kept = played ? { ...row, facts: { ...played.entry.event } } : undefined;
+  if (!card.parent.canUserModify(game.user, "update"))
+    await applyRow({ ...place, row: kept ?? answer }, time);
+  else await saveRow(card, row, kept ?? answer, kept ? undefined : dice);
 }
 
 export async function onChoose(request: RequestOf<"choose">, { user }: Asker): Promise<void> {
@@ -113,15 +117,20 @@ export async function onChoose(request: RequestOf<"choose">, { user }: Asker): P
   const { card, row, target } = place;
   const { field, value } = request;
   checkOpen(place);
-  const offered = choicesOf(target, eventOf(card, row, target)).some(
+  const offered = choicesOf(target, eventOf(card, row, target)).find(
     (choice) =>
       choice.field === field &&
-      mayChoose(user, card, choice) &&
+      mayChoose(user, card, row, choice) &&
       (choice.options?.some((option) => option.value === value) ?? true),
   );
   if (!offered) refuse("notOffered");
-  const chosen = { ...row, choices: foundry.utils.deepClone(row.choices) };
-  foundry.utils.setProperty(chosen.choices, field, value);
+  // A GM who rolled the attack makes the attacker's choices as the attacker.
+  const overrules = user.isGM && !(offered.attacker && card.parent.author?.id === user.id);
+  const ruled = row.ruled.filter((other) => other !== field);
+  if (overrules && value !== null) ruled.push(field);
+  // Null takes the choice back, and the card's own value returns.
+  const choices = patched(row.choices, foundry.utils.expandObject({ [field]: value }) as Patch);
+  const chosen = { ...row, choices, ruled };
   eventOf(card, chosen, target);
   await saveRow(card, row, chosen);
 }
@@ -143,8 +152,12 @@ export async function onRetarget(request: RequestOf<"retarget">, { user }: Asker
   const distance = measure(attacker && tokenOf(attacker, token?.parent), token);
   const dice = new Dice();
   const row = await newRow(card, target, dice.roll, distance);
-  // What was said of the old target's own facts, such as its distance, doesn't hold for the new.
-  const kept = Object.entries(old?.choices ?? {}).filter(([field]) => !(field in row.facts));
-  const choices = Object.fromEntries(kept);
-  await saveRow(card, old, { ...row, choices, moved: !!old }, dice);
+  // What was said of the old target, such as its distance, doesn't hold for the new.
+  const stale = choicesOf(target, eventOf(card, row, target)).filter(({ ofTarget }) => ofTarget);
+  const choices = patched(
+    old?.choices ?? {},
+    Object.fromEntries(stale.map(({ field }) => [field, null])),
+  );
+  const ruled = old?.ruled.filter((field) => field in choices) ?? [];
+  await saveRow(card, old, { ...row, choices, ruled, moved: !!old }, dice);
 }

@@ -32,12 +32,10 @@ export async function commit(writes: Write[]): Promise<{ landed: Write[]; error?
   );
   const results = await Promise.allSettled([
     batch.length ? Actor.implementation.updateDocuments(batch) : undefined,
-    // A copy's first write is whole, or the fields left out would go on following its template.
-    ...saves
-      .filter(({ actor }) => actor.isToken)
-      .map(({ actor, system, write }) =>
-        actor.update({ system }, { diff: !write.character.followsTemplate }),
-      ),
+    // A copy's write is whole, or the fields left out would go on following its template.
+    ...saves.flatMap(({ actor, system }) =>
+      actor.isToken ? actor.update({ system }, { diff: false }) : [],
+    ),
   ]);
   // A vetoed update resolves like any other, so the proof is in what is now stored.
   const landed = saves.filter((save) => findCharacter(save.actor.uuid)?.history === save.history);

@@ -4,6 +4,7 @@ import { refuse } from "../core/phrase";
 import { record, recordContext, setUndone } from "../core/record";
 import { checked, clamp } from "../core/shapes";
 import type { CharacterModel } from "../data/character";
+import { text } from "../text";
 import { characterAt } from "./characters";
 import { amend } from "./commit";
 import type { Asker, RequestOf } from "./request-shapes";
@@ -23,6 +24,8 @@ export async function onUndo(request: RequestOf<"undo">, { user, time }: Asker):
   if (seen !== undefined && (edited || seen !== timeline.history.revision)) {
     refuse("changedSince", { name: publicName(actor) });
   }
+  const objection = !undone && character.rules.objection?.(stored, played.entry.event);
+  if (objection) refuse("objection", { reason: text(objection, actor) });
   // Today's stats are recorded first, so that the state that comes out fits them.
   await amend(character, time, (past, die) =>
     setUndone(recordContext(past, stored, time, die), entry, undone, time, die),
@@ -34,7 +37,11 @@ export function editedState(character: CharacterModel, patch: Patch): CharacterM
   const { rules, subject, parent } = character;
   const state = checked(rules.stateShape, patched(subject.state, patch));
   const beyond = difference(state, rules.settle({ ...subject, state }));
-  return beyond ? refuse("beyondStats", { name: parent.name, ...character.health }) : state;
+  if (!beyond) return state;
+  const [max] = Object.values(foundry.utils.flattenObject(beyond)) as unknown[];
+  return typeof max === "number"
+    ? refuse("beyondStats", { name: parent.name, max })
+    : refuse("noItem");
 }
 
 async function recordEdit(

@@ -75,6 +75,7 @@ async function needs(id: string, character: CharacterModel): Promise<boolean> {
 
 /** C12: what the rules do at the end of a fight is applied at once, on a card that can undo it. */
 export function afterCombat(combat: Combat): void {
+  if (!combat.round) return;
   const uuids = combat.combatants.map(({ actor }) => actor?.uuid ?? "");
   void inBackground(async (time) => {
     for (const group of byRuleSet(uuids.flatMap((uuid) => findCharacter(uuid)?.parent ?? []))) {

@@ -90,7 +90,16 @@ export async function answered(
 
 export function blankRow({ parent, savedTimeline }: CharacterModel): Row {
   const since = savedTimeline ? length(savedTimeline.history) : 0;
-  return { uuid: parent.uuid, since, facts: {}, choices: {}, checks: [], beyond: 0, moved: false };
+  return {
+    uuid: parent.uuid,
+    since,
+    facts: {},
+    choices: {},
+    ruled: [],
+    checks: [],
+    beyond: 0,
+    moved: false,
+  };
 }
 
 /** A row for a new target. One that no player owns rolls its dice unasked. */

@@ -6,15 +6,22 @@ export function isSecret(actor: Actor, user: User = game.user): boolean {
   return setting("secrecy") && !actor.hasPlayerOwner && !actor.testUserPermission(user, "OBSERVER");
 }
 
-/** The name that every player may know: that of the token, unless the token hides it. */
+function shownName(token: TokenDocument | Actor["prototypeToken"]): string | undefined {
+  const { name, displayName, disposition } = token;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const hidden = token instanceof TokenDocument && token.hidden;
+  const unseen = hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+  return !unseen && (displayName === HOVER || displayName === ALWAYS) ? name : undefined;
+}
+
+/** The name that every player may know: the one that all its tokens show, the active scene's first. */
 export function publicName(actor: Actor): string {
   if (actor.hasPlayerOwner || !setting("secrecy")) return fullName(actor);
-  const placed = actor.token ?? actor.getDependentTokens({ linked: true })[0];
-  const { name, displayName, disposition } = placed ?? actor.prototypeToken;
-  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const shown = displayName === HOVER || displayName === ALWAYS;
-  const unseen = placed?.hidden === true || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
-  return shown && !unseen && name ? name : text("someone");
+  const placed = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
+  const inPlay = placed.filter(({ parent }) => parent?.active);
+  const tokens = [inPlay, placed].find(({ length }) => length) ?? [actor.prototypeToken];
+  const [name, ...others] = new Set(tokens.map(shownName));
+  return name && !others.length ? name : text("someone");
 }
 
 /** Copies of one NPC differ only in their tokens' names. */

@@ -1,6 +1,6 @@
-import type { Patch } from "../core/patch";
+import { difference, type Patch } from "../core/patch";
 import { refuse } from "../core/phrase";
-import { characterOf } from "../data/character";
+import { type CharacterModel, characterOf } from "../data/character";
 import { ItemModel, WeaponModel } from "../data/item";
 import { edit } from "../play/requests";
 import { childrenOf, fieldAt } from "./inputs";
@@ -29,6 +29,12 @@ function updateFor(system: object, path: string, value: unknown): object {
   return { [list]: entries };
 }
 
+/** A slip of the finger in a maximum mustn't heal anyone, since typing it back wouldn't hurt them. */
+function checkKeepsHarm({ parent, health, state }: CharacterModel, system: object): void {
+  const changed = health.value < health.max && characterOf(parent.clone({ system } as Actor.CreateData));
+  if (changed && difference(state, changed.state)) refuse("belowHarm", { name: parent.name });
+}
+
 async function saveSystem(document: Actor | Item, path: string, value: unknown): Promise<void> {
   const system: unknown = document.system;
   const character = document instanceof Actor ? characterOf(document) : undefined;
@@ -40,6 +46,7 @@ async function saveSystem(document: Actor | Item, path: string, value: unknown):
   const model = system instanceof ItemModel ? system : (character ?? refuse("gone"));
   const failure = typeof value === "string" && fieldAt(model, path)?.validate(value.trim());
   if (failure) refuse("objection", { reason: failure.message ?? "" });
+  if (character) checkKeepsHarm(character, updateFor(model, path, value));
   if (model instanceof ItemModel && path in model.carried)
     await model.setCarried(path, Number(value));
   else await document.update({ system: updateFor(model, path, value) });

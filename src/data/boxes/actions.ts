@@ -43,10 +43,10 @@ const heal = action({
   options: v.strictObject({ formula: v.optional(amountOption, 0), lethal: v.optional(count) }),
   mainOption: "formula",
   form: ({ state }) => ({ state }),
-  async declare({ state }, { formula, lethal }, roll) {
+  async declare(_, { formula, lethal }, roll) {
     const { amount, checks } = await rollAmount(formula, roll);
-    const spare = Math.max(0, amount - state.nonLethal);
-    return { event: { type: "heal", nonLethal: amount, lethal: lethal ?? spare }, checks };
+    const xs = lethal === undefined ? { lethal: 0, spills: true } : { lethal };
+    return { event: { type: "heal", nonLethal: amount, ...xs }, checks };
   },
 });
 

@@ -21,14 +21,14 @@ function choices(_: BoxesCharacter, event: Boxes["event"]): Choice[] {
         choice("lethal", event.lethal, { open: true, label: say("boxes.choice.xs") }),
       ];
     case "fall":
-      return allowsSave(event.height) ? [choice("saved", !!event.saved)] : [];
+      return allowsSave(event.height) ? [choice("saved", !!event.saved, { ofTarget: true })] : [];
     case "damage":
       return [choice("lethal", !!event.lethal)];
     case "attack":
       return [
         ...(event.kind === "firearm" ? [] : [choice("lethal", !!event.lethal)]),
-        choice("distance", event.distance ?? null, { distance: true }),
-        choice("defense", event.defense ?? null),
+        choice("distance", event.distance ?? null, { distance: true, ofTarget: true }),
+        choice("defense", event.defense ?? null, { ofTarget: true }),
       ];
   }
 }

@@ -15,6 +15,7 @@ import { action, check, rollNamedSkill, skillVerdict } from "./rolls";
 /** G24: the amounts are the GM's, so the card opens with the medic's Triggers as HP. */
 const care = action({
   icon: "fa-kit-medical",
+  waitsForGM: true,
   options: v.strictObject(helperOptions),
   form: (patient) => helperForm(patient, "medical"),
   async declare(patient, { helper, difficulty: target, modifier }, roll) {
@@ -67,6 +68,7 @@ function isBotched({ state }: GrittyCharacter, item: string | null): boolean {
 /** G28 */
 const repair = action({
   icon: "fa-screwdriver-wrench",
+  waitsForGM: true,
   options: v.strictObject({ ...helperOptions, item: itemId, specialist: flag }),
   offered: (character) => damaged(character).length > 0,
   form(owner) {

@@ -7,9 +7,13 @@ import { GrittyCharacter } from "./character";
 import { GrittySkill } from "./items";
 import { targetNumbers, targetOption } from "./rolls";
 
-/** Who could roll for someone: the user's own gritty characters, and that someone. */
+/** Who could roll for someone: the party, the user's own characters and tokens, and that someone. */
 function helpers(patient: GrittyCharacter): Map<string, GrittyCharacter> {
-  const actors = [...game.actors.filter((actor) => actor.isOwner), patient.parent];
+  const nearby = canvas.scene?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
+  const known = [...game.actors, ...nearby].filter(
+    (actor) => actor.isOwner || actor.hasPlayerOwner,
+  );
+  const actors = [...known, patient.parent];
   const systems = actors.map((actor): unknown => actor.system);
   const able = systems.filter((system) => system instanceof GrittyCharacter);
   return new Map(able.map((helper) => [helper.parent.uuid, helper]));

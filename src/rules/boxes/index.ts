@@ -22,7 +22,8 @@ export const boxes: Rules<Boxes> = {
       // B16
       case "heal": {
         const { state } = character;
-        const lethal = Math.max(0, state.lethal - event.lethal);
+        const spare = event.spills ? Math.max(0, event.nonLethal - state.nonLethal) : 0;
+        const lethal = Math.max(0, state.lethal - event.lethal - spare);
         const nonLethal = Math.max(0, state.nonLethal - event.nonLethal);
         return { state: { ...state, lethal, nonLethal }, steps: [] };
       }

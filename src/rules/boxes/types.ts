@@ -65,7 +65,8 @@ export const eventShape = v.variant("type", [
   attackShape,
   damageShape,
   fallShape,
-  v.strictObject({ type: v.literal("heal"), lethal: count, nonLethal: count }),
+  /** With `spills`, what `nonLethal` has left over clears Xs. */
+  v.strictObject({ type: v.literal("heal"), lethal: count, nonLethal: count, spills: flag }),
 ]);
 
 export type Attack = v.InferOutput<typeof attackShape>;
