@@ -81,7 +81,8 @@ test.each([
   ["tooLarge", "roll", hit(1e9)],
   ["tooSmall", "ad", { ...hit(1), ad: -1 }],
   ["notWhole", "roll", hit(1.5)],
-  ["badValue", "roll", hit(NaN)],
+  ["notANumberFor", "roll", hit(NaN)],
+  ["badValue", "roll", hit("3")],
   ["unknownField", "luck", { ...hit(1), luck: 1 }],
 ])("an event is refused as %s, naming %s", (key, field, event) => {
   const phrase = { key: `refusal.${key}`, values: expect.objectContaining({ field }) };
