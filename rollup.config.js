@@ -37,8 +37,9 @@ function keepClassNames() {
 /** @type {import("rollup").InputOptions & { output: import("rollup").OutputOptions }} */
 export default {
   input: "src/main.ts",
-  // Code that lazy chunks share with the entry stays in the entry: one file at start-up.
-  preserveEntrySignatures: false,
+  // The entry only imports the chunk that holds the start-up code, and no chunk imports the entry.
+  // A host that adds a query to the entry's address would otherwise have the system run twice.
+  preserveEntrySignatures: "strict",
   plugins: [
     nodeResolve({ browser: true, extensions: [".ts", ".mjs", ".js"] }),
     commonjs({ include: /node_modules/ }),

@@ -1,11 +1,13 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import pkg from "../../package.json";
 import { mergeLanguage } from "../../tools/build/language";
 import { writeRelease } from "../../tools/build/release";
+import { startUpScripts } from "../../tools/build/start-up";
 import { buildCode } from "../../tools/build/system";
 import { SYSTEM, filesIn, node, scratch } from "./support.js";
 
@@ -26,10 +28,12 @@ describe("the built system", () => {
     expect(manifest.compatibility).not.toHaveProperty("verified");
   });
 
-  test("starts from one script of at most 45 kB gzipped, and one style sheet", () => {
-    const script = files["flesh-wound.js"];
-    expect(script).not.toMatch(/(from|import)\s*"\.\//);
-    expect(gzipSync(Buffer.from(script, "latin1")).length).toBeLessThanOrEqual(45_000);
+  const startUp = startUpScripts(join(SYSTEM, "flesh-wound.js"));
+
+  test("starts from at most 45 kB of gzipped script, and one style sheet", () => {
+    const sizes = startUp.map((path) => gzipSync(readFileSync(path)).length);
+    expect(sizes).toHaveLength(2);
+    expect(sizes[0] + sizes[1]).toBeLessThanOrEqual(45_000);
     expect(files["styles/flesh-wound.css"]).not.toContain("@import");
   });
 
@@ -41,13 +45,14 @@ describe("the built system", () => {
   });
 
   test("loads papaparse only when it is needed, and ships its licence", () => {
-    const { sources } = JSON.parse(files["flesh-wound.js.map"]);
+    const sources = startUp.flatMap((path) => JSON.parse(readFileSync(`${path}.map`)).sources);
+    expect(sources).toContainEqual(expect.stringContaining("src/main.ts"));
     expect(sources.filter((source) => source.includes("papaparse"))).toEqual([]);
     expect(files.NOTICE).toMatch(/unofficial.*Bundled library: papaparse.*Permission is hereby/s);
   });
 });
 
-test("minified subclasses keep their names, and lazy chunks share the start-up file", async () => {
+test("minified subclasses keep their names, and a query on the entry runs nothing twice", async () => {
   const folder = scratch({
     "package.json": '{"type": "module"}',
     "sheet.ts": "export class HeroSheet extends Map<string, number> {}",
@@ -57,10 +62,9 @@ test("minified subclasses keep their names, and lazy chunks share the start-up f
       void import("./lazy").then(({ Again }) => console.log(Again === HeroSheet));`,
   });
   await buildCode(join(folder, "out"), join(folder, "main.ts"));
-  expect(node([join(folder, "out/flesh-wound.js")]).stdout).toBe("HeroSheet\nlazy\ntrue\n");
-  expect(Object.keys(filesIn(join(folder, "out"))).filter((x) => x.endsWith(".js"))).toHaveLength(
-    2,
-  );
+  const address = `${pathToFileURL(join(folder, "out/flesh-wound.js"))}?v=2`;
+  const { stdout } = node(["--input-type=module", "--eval", `import "${address}";`]);
+  expect(stdout).toBe("HeroSheet\nlazy\ntrue\n");
 });
 
 describe("language files", () => {

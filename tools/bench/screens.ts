@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { timeClicks } from "../../test/support/timed-clicks";
 import { inProject } from "../build/paths";
+import { startUpScripts } from "../build/start-up";
 import type { Figure } from "./figure";
 
 const CLICKS = 40;
 
 export function benchSize(): Figure {
-  const script = readFileSync(inProject("dist/system/flesh-wound.js"));
-  const value = gzipSync(script).length / 1000;
+  const scripts = startUpScripts(inProject("dist/system/flesh-wound.js"));
+  const value = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000;
   return { name: "JavaScript at start-up, gzipped", value, unit: "kB", limit: 45 };
 }
 
