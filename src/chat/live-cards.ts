@@ -11,14 +11,16 @@ interface LiveCard {
   body: WeakRef<HTMLElement>;
   /** The UUIDs of the actors that it shows. */
   actors: string[];
+  stale?: boolean;
   /** What was last drawn, as JSON. */
   drawn?: string;
 }
 
-const CARDS_AT_ONCE = 6;
+/** How many of the last messages are kept current even out of sight. */
+const LATEST = 20;
 
 const live = new Set<LiveCard>();
-const stale = new Set<LiveCard>();
+let timer: ReturnType<typeof setTimeout> | undefined;
 let templates: Promise<unknown> | undefined;
 
 /** The rows, as `<message id> <uuid>`, with a request under way, and with their overrides open. */
@@ -60,30 +62,51 @@ export async function showCard({ id, source, rows }: CardModel, body: HTMLElemen
   const actors = [source, ...rows.map(({ uuid }) => uuid)];
   const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
   live.add(card);
+  watcher.observe(body);
   followHands(id, body);
   await templates;
   // One card whose data is broken mustn't stop the log.
   await draw(card).catch(console.error);
 }
 
-/** Newest first, a few at a time, so that a long log holds up neither the latest card nor the map. */
-function drawStale(): void {
-  for (const card of [...stale].slice(-CARDS_AT_ONCE)) {
-    stale.delete(card);
+function drawStale(due: (card: LiveCard) => boolean): void {
+  for (const card of live) {
+    if (!card.stale || !due(card)) continue;
+    card.stale = false;
     draw(card).catch(console.error);
   }
-  if (stale.size) setTimeout(drawStale, 16);
 }
 
-/** Draws again, soon, the cards that match; without a test, all of them. */
-export function refreshCards(matches: (card: LiveCard) => boolean = () => true): void {
-  const idle = !stale.size;
-  for (const card of live) {
-    if (!matches(card)) continue;
-    stale.delete(card);
-    stale.add(card);
+const inSight = new WeakSet<Element>();
+
+function isInSight({ body }: LiveCard): boolean {
+  const element = body.deref();
+  return !!element && inSight.has(element);
+}
+
+const watcher = new IntersectionObserver((changes) => {
+  for (const { target, isIntersecting } of changes) {
+    if (isIntersecting) inSight.add(target);
+    else inSight.delete(target);
   }
-  if (idle && stale.size) setTimeout(drawStale);
+  drawStale(isInSight);
+});
+
+/**
+ * Draws again the cards that match; without a test, all of them. Those in sight go first and the
+ * latest soon after. The rest wait to be scrolled to, so that a long log costs no more than a short.
+ */
+export function refreshCards(matches: (card: LiveCard) => boolean = () => true): void {
+  for (const card of live) {
+    if (!card.body.deref()) live.delete(card);
+    else card.stale ||= matches(card);
+  }
+  setTimeout(() => drawStale(isInSight));
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    const latest = game.messages.contents.slice(-LATEST).map(({ id }) => id);
+    drawStale(({ messageId }) => latest.includes(messageId));
+  }, 150);
 }
 
 /** Makes the next refresh draw a card even if its data is the same, as after a refused input. */

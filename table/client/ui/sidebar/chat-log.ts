@@ -90,6 +90,8 @@ export class ChatLog extends SidebarTab {
       const near = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
       if (near || scrollTop < top) this.#atEnd = near;
       top = scrollTop;
+      // The browser's anchoring scrolls up when an old message goes, as if the reader had.
+      this.#scroller.style.overflowAnchor = this.#atEnd ? "none" : "auto";
     });
     const observer = new ResizeObserver(() => {
       if (this.#atEnd) this.scrollBottom();
