@@ -71,6 +71,7 @@ export default defineConfig(
     plugins: { project: { rules: { "pure-rules": pureRules } } },
     rules: { "project/pure-rules": "error" },
   },
+  { files: ["test/**/*.ts"], extends: [tseslint.configs.disableTypeChecked] },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["test/**/*.js"],

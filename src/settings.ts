@@ -39,7 +39,7 @@ export function houseRules({ rules }: RuleSet): Record<string, unknown> {
   return Object.fromEntries(names.map((name) => [name, store().get(SYSTEM_ID, name)]));
 }
 
-export function houseRuleField(ruleSet: RuleSet, name: string, initial: unknown): Field {
+function houseRuleField(ruleSet: RuleSet, name: string, initial: unknown): Field {
   if (typeof initial === "boolean") return flag(initial);
   if (typeof initial === "number") return integer(initial);
   return choice(ruleSet.houseRuleChoices[name] ?? [], `settings.${name}`, String(initial));

@@ -2,9 +2,10 @@ import { say } from "../core/phrase";
 import { templatePath } from "../id";
 import { weaponFor } from "../play/attack";
 import { characterFor } from "../play/characters";
+import { lengthText, scaleOf } from "../play/distance";
 import { attempt, text } from "../text";
 import { foeUnderPointer } from "./foes";
-import { lengthText, oddsHtml } from "./odds-view";
+import { oddsHtml } from "./odds-view";
 import type { Stride } from "./ruler";
 import { orderFor } from "./strike";
 
@@ -22,7 +23,7 @@ let subject: TokenDocument | string | undefined;
 function paceText(mover: TokenDocument, { paces, pace }: Stride): string {
   const limit = pace ?? paces.at(-1);
   if (!limit) return "";
-  const values = { pace: limit.label, length: lengthText(limit.metres, mover.parent) };
+  const values = { pace: limit.label, length: lengthText(limit.metres, scaleOf(mover.parent)) };
   return text(say(pace ? "map.pace" : "map.tooFar", values));
 }
 

@@ -3,17 +3,10 @@ import { Refusal, say } from "../core/phrase";
 import { templatePath } from "../id";
 import { aim, attackOdds, type AttackOrder, distanceTo } from "../play/attack";
 import { characterFor, distinct, type Someone, tokenOf } from "../play/characters";
-import { isBeyond, scaleOf } from "../play/distance";
+import { isBeyond, lengthText, scaleOf } from "../play/distance";
 import { nameOf } from "../play/secrecy";
 import { explain, text } from "../text";
 import { chartOf, percent } from "./chart";
-
-/** A length in a scene's own units. */
-export function lengthText(metres: number, scene?: Scene | null): string {
-  const scale = scene ? scaleOf(scene) : undefined;
-  const length = Math.round((10 * metres) / (scale?.metres ?? 1)) / 10;
-  return `${length} ${scale?.unit || text("metres")}`;
-}
 
 function chartView(damage: Odds["damage"]): object | undefined {
   const chart = chartOf(damage);
@@ -38,11 +31,11 @@ function targetView(order: AttackOrder, target: Someone, reach: number): object 
   const { damage, ...chances }: Partial<Odds> = odds ?? {};
   return {
     name: nameOf(characterFor(target).parent),
-    distance: distance && lengthText(distance.metres, scene),
+    distance: distance && lengthText(distance.metres, scaleOf(scene)),
     beyond:
       distance &&
       isBeyond(distance, reach) &&
-      text(say("map.beyond", { reach: lengthText(reach, scene) })),
+      text(say("map.beyond", { reach: lengthText(reach, scaleOf(scene)) })),
     chances: Object.entries(chances).map(([id, chance]) => ({ id, percent: percent(chance) })),
     chart: damage && chartView(damage),
   };

@@ -52,7 +52,7 @@ export class PaceRuler extends TokenRuler {
 
   #paceAt({ measurement }: Waypoint): Pace | undefined {
     const scene = this.token.document.parent;
-    const metres = measurement.cost * (scene ? scaleOf(scene).metres : 1);
+    const metres = measurement.cost * scaleOf(scene).metres;
     return this.#stride?.paces.find((pace) => metres <= pace.metres + SLACK);
   }
 

@@ -1,7 +1,7 @@
 import { say } from "../core/phrase";
 import type { CardModel, Row } from "../data/card";
 import type { Choice, ChoiceValue } from "../data/rule-set";
-import { rounded } from "../play/distance";
+import { inUnits, lengthText, unitName } from "../play/distance";
 import { mayChoose } from "../play/rights";
 import { text } from "../text";
 
@@ -21,20 +21,10 @@ export interface ChoiceView {
   locked: boolean;
 }
 
-/** Metres are stored to the centimetre, so only tenths of another unit come back exact. */
-function inSceneUnits({ scale }: CardModel, metres: number): number {
-  const { metres: unit = 1 } = scale;
-  return unit < 1 ? Math.round((10 * metres) / unit) / 10 : rounded(metres / unit);
-}
-
-export function lengthText(card: CardModel, metres: number): string {
-  return `${inSceneUnits(card, metres)} ${card.scale.unit ?? text("metres")}`;
-}
-
 export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceView {
   const { field, value = null, options, distance } = choice;
   const factor = distance ? (card.scale.metres ?? 1) : 1;
-  const unit = distance ? ` (${card.scale.unit ?? text("metres")})` : "";
+  const unit = distance ? ` (${unitName(card.scale)})` : "";
   return {
     field,
     key: `${row.uuid} ${field}`,
@@ -46,7 +36,7 @@ export function choiceView(card: CardModel, row: Row, choice: Choice): ChoiceVie
     })),
     chips: !!choice.attacker,
     checkbox: typeof value === "boolean",
-    value: distance && typeof value === "number" ? inSceneUnits(card, value) : value,
+    value: distance && typeof value === "number" ? inUnits(value, card.scale) : value,
     factor,
     locked: !mayChoose(game.user, card, row, choice),
   };
@@ -60,7 +50,7 @@ export function overrideLines(card: CardModel, row: Row, choices: Choice[]): str
   const lines = choices.flatMap(({ field, label, value, options, open, distance }) => {
     if (open || !row.ruled.includes(field) || SELF_EXPLAINED.includes(field)) return [];
     const named = options?.find((option) => option.value === value)?.label;
-    const plain = distance ? lengthText(card, Number(value)) : String(value);
+    const plain = distance ? lengthText(Number(value), card.scale) : String(value);
     const shown = named ?? (typeof value === "boolean" ? say(value ? "yes" : "no") : plain);
     return text(say("step.override", { label, value: shown }));
   });

@@ -4,13 +4,14 @@ import type { Event } from "../core/rules";
 import type { CardModel, Row } from "../data/card";
 import type { CharacterModel } from "../data/character";
 import { findCharacter } from "../play/characters";
+import { lengthText } from "../play/distance";
 import { mayRetarget, mayTakeBack } from "../play/rights";
 import { choicesOf, eventOf, type Standing, standingOf } from "../play/rows";
 import { isSecret, nameOf } from "../play/secrecy";
 import { explain, text } from "../text";
 import { spanText } from "./change-view";
 import { type CheckView, checkView } from "./check-view";
-import { type ChoiceView, choiceView, lengthText, overrideLines } from "./choice-view";
+import { type ChoiceView, choiceView, overrideLines } from "./choice-view";
 import { type ResultView, resultView, ticksView } from "./result-view";
 import { type TurnView, turnView } from "./turn-view";
 
@@ -106,7 +107,10 @@ export function rowView(card: CardModel, row: Row): RowView {
   const actor = target.parent;
   const standing = standingOf(card, row, target);
   const distance = Number(row.choices.distance ?? row.beyond);
-  const beyond = { distance: lengthText(card, distance), reach: lengthText(card, card.reach) };
+  const beyond = {
+    distance: lengthText(distance, card.scale),
+    reach: lengthText(card.reach, card.scale),
+  };
   const view: RowView = {
     uuid,
     name: nameOf(actor),

@@ -7,7 +7,7 @@ export const KEPT_ENTRIES = 60;
 const PROMISED_ENTRIES = 50;
 
 /** The most that a stored history may weigh, quotes and escapes included. */
-export const MOST_BYTES = 24_900;
+const MOST_BYTES = 24_900;
 
 /** The most of a label that an entry keeps. */
 const LABEL_BYTES = 64;

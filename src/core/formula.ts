@@ -7,7 +7,7 @@ export type Term =
   | { dice: number; faces: number; modifiers: string }
   | { operation: string; terms: Term[] };
 
-export const FORMULA_LIMITS = { length: 100, dice: 100, faces: 1000 };
+const FORMULA_LIMITS = { length: 100, dice: 100, faces: 1000 };
 
 const TOKEN = /\d*d\d+(?:(?:xo|x|kh|kl|dh|dl|r|min|max)(?:[<>]?=?\d+)?)*|\d+|@\w+|[a-z]+|\S/gi;
 const DICE = /^(\d*)d(\d+)(.*)$/i;

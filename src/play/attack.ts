@@ -108,7 +108,7 @@ async function rollAndPost(order: AttackOrder): Promise<ChatMessage> {
     checks: declared.checks ?? [],
     notes: { ...(verdict && { verdict }), ...(warning && { warning }) },
     reach: aimed.reach,
-    scale: scene ? scaleOf(scene) : {},
+    scale: scaleOf(scene),
   });
   for (const target of distinct(order.targets)) {
     card.rows.push(await newRow(card, characterFor(target), dice.roll, distanceTo(order, target)));

@@ -1,4 +1,5 @@
 import { tallness } from "../compat";
+import { text } from "../text";
 import { tokenOf } from "./characters";
 
 /** Foundry's units are free text. Anything else is taken for metres. */
@@ -15,8 +16,9 @@ export interface Scale {
   unit: string;
 }
 
-export function scaleOf({ grid }: Scene): Scale {
-  const unit = grid.units.trim();
+/** With no scene, lengths are in metres. */
+export function scaleOf(scene?: Scene | null): Scale {
+  const unit = scene?.grid.units.trim() ?? "";
   return { unit, metres: METRES_PER.find(([pattern]) => pattern.test(unit))?.[1] ?? 1 };
 }
 
@@ -27,6 +29,19 @@ export function rounded(length: number): number {
 /** Keeps enough digits that 5 ft comes back as 5 ft, and equals a reach of 1.524 m. */
 export function toMetres(length: number, metresPerUnit: number): number {
   return Math.round(rounded(length) * metresPerUnit * 1e4) / 1e4;
+}
+
+/** Lengths are stored to the centimetre, so of a shorter unit only tenths come back exact. */
+export function inUnits(metres: number, { metres: unit = 1 }: Partial<Scale>): number {
+  return unit < 1 ? Math.round((10 * metres) / unit) / 10 : rounded(metres / unit);
+}
+
+export function unitName({ unit }: Partial<Scale>): string {
+  return unit || text("metres");
+}
+
+export function lengthText(metres: number, scale: Partial<Scale>): string {
+  return `${inUnits(metres, scale)} ${unitName(scale)}`;
 }
 
 export interface Distance {

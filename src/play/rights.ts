@@ -11,7 +11,7 @@ export function owns(user: User | null | undefined, actor: Actor | undefined): b
   return !!user && (user.isGM || !!actor?.testUserPermission(user, "OWNER"));
 }
 
-export function ownsAttacker(user: User | null | undefined, card: CardModel): boolean {
+function ownsAttacker(user: User | null | undefined, card: CardModel): boolean {
   return owns(user, findCharacter(card.source)?.parent);
 }
 

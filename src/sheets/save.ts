@@ -31,7 +31,8 @@ function updateFor(system: object, path: string, value: unknown): object {
 
 /** A slip of the finger in a maximum mustn't heal anyone, since typing it back wouldn't hurt them. */
 function checkKeepsHarm({ parent, health, state }: CharacterModel, system: object): void {
-  const changed = health.value < health.max && characterOf(parent.clone({ system } as Actor.CreateData));
+  const changed =
+    health.value < health.max && characterOf(parent.clone({ system } as Actor.CreateData));
   if (changed && difference(state, changed.state)) refuse("belowHarm", { name: parent.name });
 }
 

@@ -1,6 +1,6 @@
 import { complain } from "./problem";
 
-export const MOST_MEGABYTES = 5;
+const MOST_MEGABYTES = 5;
 
 export function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 1024 * 1024) complain("tooBig", { most: MOST_MEGABYTES });

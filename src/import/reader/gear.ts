@@ -13,7 +13,7 @@ export interface Gear {
 /** The proper name of the item that goes by this one, if there is such an item. */
 export type FindGear = (kind: GearKind, name: string) => string | undefined;
 
-export const MOST_LISTED = 100;
+const MOST_LISTED = 100;
 
 /** "Pistol 2", "Pistol: 2", "Pistol (2)", "Pistol +2" */
 const RANKED = /^(.*?[^\s:(])[\s:(]+([+\-−]?\d+)\)?$/;

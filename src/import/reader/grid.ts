@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { checkSize } from "./file";
 import { complain } from "./problem";
 
-export const MOST_ROWS = 5000;
+const MOST_ROWS = 5000;
 
 /** A file of one column reads the same under any of these, and names may hold commas. */
 const DELIMITERS = ["\t", ";", ",", "|"];

@@ -4,7 +4,7 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
  * Foundry finds `[[1d6]]` and `@UUID[…]` in text however it is escaped. This mark, which has no
  * width, stands before the bracket and keeps them words.
  */
-export const WORD_JOINER = "\u2060";
+const WORD_JOINER = "\u2060";
 
 /** Lines with no stray spaces, and no empty ones. */
 export function tidyLines(text: string): string {

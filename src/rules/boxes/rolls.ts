@@ -6,7 +6,7 @@ import { allowsSave, attackBonus, isLethal, lands } from "./harm";
 import type { Attack, Boxes, Character, Damage, Fall, Kind } from "./types";
 
 /** B1: the faces of a character's full die; 0 for no dice. */
-export function dieOfAge(age: number): number {
+function dieOfAge(age: number): number {
   return Math.min(10, 2 * Math.floor(age / 4));
 }
 

@@ -23,14 +23,6 @@ export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-export function getRoute(path: string): string {
-  return `/${path.replace(/^\/+|\/+$/g, "")}`;
-}
-
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}
-
 export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([data], { type }));
@@ -39,10 +31,6 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, 1000);
-}
-
-export function readTextFromFile(file: File): Promise<string> {
-  return file.text();
 }
 
 interface SortOptions<T> {
@@ -71,31 +59,4 @@ export function performIntegerSort<T extends object>(
   return order
     .toSpliced(place, 0, source)
     .map((entry, index) => ({ target: entry, update: { [sortKey]: (index + 1) * step } }));
-}
-
-export class Semaphore {
-  #waiting: (() => void)[] = [];
-  active = 0;
-
-  constructor(readonly max = 1) {}
-
-  get remaining(): number {
-    return this.#waiting.length;
-  }
-
-  async add<A extends unknown[], R>(task: (...args: A) => R | Promise<R>, ...args: A): Promise<R> {
-    if (this.active < this.max) this.active++;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
-      return await task(...args);
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.active--;
-    }
-  }
-
-  clear(): void {
-    this.#waiting = [];
-  }
 }

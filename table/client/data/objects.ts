@@ -1,4 +1,3 @@
-import { diffChanges } from "../../shared/changes";
 import { deepClone, isPlain, type Data } from "../../shared/objects";
 
 const UNSAFE_KEYS = ["__proto__", "constructor", "prototype"];
@@ -62,11 +61,6 @@ export function isEmpty(value: unknown): boolean {
   if (Array.isArray(value)) return !value.length;
   if (isPlain(value)) return !Object.keys(value).length;
   return isObject(value) && value.size === 0;
-}
-
-export function diffObject(original: Data, other: Data, { inner = false } = {}): Data {
-  const diff = diffChanges(original, other);
-  return inner ? Object.fromEntries(Object.entries(diff).filter(([key]) => key in original)) : diff;
 }
 
 interface MergeOptions {

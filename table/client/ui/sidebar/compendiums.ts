@@ -38,7 +38,7 @@ class Compendium extends PlainApplication {
 
 const windows = new WeakMap<CompendiumCollection, Compendium>();
 
-export function openCompendium(pack: CompendiumCollection): Promise<unknown> {
+function openCompendium(pack: CompendiumCollection): Promise<unknown> {
   const window = windows.get(pack) ?? new Compendium(pack);
   windows.set(pack, window);
   return window.render({ force: true });
