@@ -75,8 +75,13 @@ async function needs(id: string, character: CharacterModel): Promise<boolean> {
 
 /** C12: what the rules do at the end of a fight is applied at once, on a card that can undo it. */
 export function afterCombat(combat: Combat): void {
-  if (!combat.round) return;
-  const uuids = combat.combatants.map(({ actor }) => actor?.uuid ?? "");
+  const uuidsIn = ({ combatants }: Combat): string[] =>
+    combatants.map(({ actor }) => actor?.uuid ?? "");
+  // Deleting a spare encounter ends nothing for those who are still in another fight.
+  const fighting = game.combats
+    .filter(({ id, started }) => started && id !== combat.id)
+    .flatMap(uuidsIn);
+  const uuids = uuidsIn(combat).filter((uuid) => !fighting.includes(uuid));
   void inBackground(async (time) => {
     for (const group of byRuleSet(uuids.flatMap((uuid) => findCharacter(uuid)?.parent ?? []))) {
       const id = group[0].ruleSet.afterCombat;

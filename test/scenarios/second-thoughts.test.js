@@ -130,6 +130,32 @@ describe("second thoughts", () => {
     expect(await stateOf(at.gm, Ann)).toMatchObject({ lethal: 3, nonLethal: 0 });
   });
 
+  test("C12 deleting a spare encounter gives no hits back to someone still fighting", async () => {
+    const { Rex } = await at.stage([
+      { name: "Rex", type: "cinematic", system: { state: { hits: 1 } } },
+    ]);
+    const [spare, fight] = await at.gm.evaluate(async (uuid) => {
+      const { id: tokenId, actorId, parent } = fromUuidSync(uuid).token;
+      const combatants = [{ tokenId, actorId, sceneId: parent.id }];
+      const made = await Combat.createDocuments([0, 1].map((round) => ({ round, combatants })));
+      return made.map(({ id }) => id);
+    }, Rex);
+    const end = (id) =>
+      at.gm.evaluate(
+        (one) =>
+          game.combats
+            .get(one)
+            .delete()
+            .then(() => {}),
+        id,
+      );
+    await end(spare);
+    await at.table.settle(150);
+    expect(await hp(at.gm, Rex)).toBe(1);
+    await end(fight);
+    await eventually(() => hp(at.gm, Rex)).toBe(5);
+  });
+
   test("two quick shots spend two rounds, and still count once the attacker is deleted", async () => {
     const gun = { ...PISTOL, system: { ...PISTOL.system, magazine: { value: 5, max: 5 } } };
     const { Mara, Raider } = await at.stage([{ ...MARA, items: [gun] }, RAIDER]);

@@ -58,7 +58,7 @@ export function configureDocument(documentClass: typeof Document, extras: Data =
   const name = documentClass.documentName;
   const entry = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...extras };
   documentConfigs.set(name, entry);
-  provide(CONFIG, { [name]: guard(`CONFIG.${name}`, entry, ["modes"]) });
+  provide(CONFIG, { [name]: guard(`CONFIG.${name}`, entry, ["modes", "defaultType"]) });
 }
 
 export function configOf(documentName: string): DocumentConfig | undefined {
