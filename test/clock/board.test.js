@@ -132,9 +132,8 @@ describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
     await player.close();
   });
 
-  test.runIf(generation === 13)(
-    "has no serious axe finding in either theme, nor has its warning",
-    async () => {
+  if (generation === 13)
+    test("has no serious axe finding in either theme, nor has its warning", async () => {
       await press(await openBoard(gm), "1 hour");
       await dialogOn(gm).waitFor();
       for (const theme of ["light", "dark"]) {
@@ -146,8 +145,7 @@ describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
         await setTheme(gm, theme);
         expect(await seriousFindings(gm, "#fw-board")).toEqual([]);
       }
-    },
-  );
+    });
 
   test("warns before a skip that would kill a hero, and can stop just short", async () => {
     const who = await restage(gm, [hero("Mara", bleeding(4)), npc("Raider", bleeding(1))]);
@@ -179,9 +177,8 @@ describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
     expect(await gm.locator(".fw-dialog").count()).toBe(0);
   });
 
-  test.runIf(generation === 14)(
-    "keeps typed text, focus and scroll while a crowd's ticks land",
-    async () => {
+  if (generation === 14)
+    test("keeps typed text, focus and scroll while a crowd's ticks land", async () => {
       const who = await restage(gm, [npc("Raider", bleeding(9), { at: null })]);
       await gm.evaluate(async (uuid) => {
         const raider = fromUuidSync(uuid).toObject();
@@ -204,8 +201,7 @@ describe.each([13, 14])("the casualty board, as Foundry %i", (generation) => {
       expect(await gm.locator("#fw-board input").inputValue()).toBe("2 days");
       expect((await line.boundingBox()).y).toBeCloseTo(y, -1);
       expect(await gm.evaluate(() => globalThis.redraws)).toBeOneOf([1, 2, 3]);
-    },
-  );
+    });
 
   test("S29: a name stays text, on the board and in its warning", async () => {
     const name = "<img src=x onerror=alert(1)> {{x}}";

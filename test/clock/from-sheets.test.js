@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { openWorld, scriptDice } from "../support/fight.js";
+import { cardIn, openWorld, scriptDice } from "../support/fight.js";
 import {
   answer,
   apply,
@@ -15,16 +15,17 @@ import {
   restage,
 } from "./support.js";
 
-let player, who;
+let gm, player, who;
 beforeAll(async () => {
-  const { table, gm } = await openWorld({ generation: 14 });
+  const world = await openWorld({ generation: 14 });
+  gm = world.gm;
   const drugs = ["Stim", "Patch"].map((name) => ({ name, type: "grittyDrug", system: { hp: 2 } }));
   who = await restage(gm, [
     hero("Mara", bleeding(7), { items: drugs }),
     hero("Dex", bleedingOut(1), { type: "cinematic" }),
     hero("Pip", { nonLethal: 3 }, { type: "boxes" }),
   ]);
-  player = await table.join("Player 1");
+  player = await world.table.join("Player 1");
 });
 
 /** Opens a sheet by its name on the board. */
@@ -44,7 +45,8 @@ test("gritty: a player gives care and takes a drug from the sheet", async () => 
   const card = await posted(player, () => answer(player));
   await expectText(card, "Triggers: 1", "HP 7 → 8");
   expect(await card.getByLabel("HP restored").isDisabled()).toBe(true);
-  await apply(card);
+  await expectText(card, "Waiting for the GM");
+  await press(cardIn(gm), "Apply");
   await expectState(player, who.Mara, { hp: 8, icons: [] });
 
   await press(sheet, "Gear");

@@ -48,7 +48,7 @@ export function filesIn(folder) {
 /** A copy of the sources, for a test that builds or edits them while others use `dist`. */
 export function copyOfProject() {
   const folder = scratch();
-  const left = ["node_modules", "dist", "release", "test", "docs", ".git", ".table"];
+  const left = ["node_modules", "dist", "release", "test", ".git", ".table"];
   for (const name of readdirSync(inProject()).filter((each) => !left.includes(each))) {
     cpSync(inProject(name), join(folder, name), { recursive: true });
   }

@@ -87,9 +87,8 @@ describe.each([13, 14])("undo, as Foundry %i", (generation) => {
     expect(await hp(at.gm, Jon)).toBe(13);
   });
 
-  test.runIf(generation === 13)(
-    "an old card folds: no undo, no second apply, a small history",
-    async () => {
+  if (generation === 13)
+    test("an old card folds: no undo, no second apply, a small history", async () => {
       const { Jon } = await at.stage([{ ...JON, system: { maxHp: 500 } }]);
       const first = await hurt(Jon, 1);
       await at.gm.evaluate(async (uuid) => {
@@ -101,6 +100,5 @@ describe.each([13, 14])("undo, as Foundry %i", (generation) => {
       expect(await hp(at.gm, Jon)).toBe(429);
       const size = await at.gm.evaluate((uuid) => fromUuidSync(uuid).system.history.length, Jon);
       expect(size).toBeLessThan(25_000);
-    },
-  );
+    });
 });

@@ -78,7 +78,9 @@ describe("the map", () => {
 
   test("floating text is drawn as text, and then goes", async () => {
     const shown = await gm.evaluate(async () => {
-      const read = () => document.querySelector(".table-floating")?.textContent ?? null;
+      const texts = () =>
+        [...document.querySelectorAll(".table-floating")].map((e) => e.textContent);
+      const read = () => texts().find((text) => text.includes("-3")) ?? null;
       const at = canvas.tokens.placeables[0].center;
       const floating = canvas.interface.createScrollingText(at, "<b>-3</b>", { duration: 10 });
       return [read(), await floating.then(read)];

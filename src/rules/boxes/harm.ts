@@ -76,7 +76,8 @@ export function takeAttack(target: Character, event: Attack): Outcome<Boxes> {
 
   // B5, B6
   if ((kind === "melee" || kind === "unarmed") && distance < reach && !event.fullUpClose) {
-    working.show(-Math.ceil(working.total / 2), "B5", "tooClose", { distance, reach });
+    const lengths = { distance: +distance.toFixed(2), reach: +reach.toFixed(2) };
+    working.show(-Math.ceil(working.total / 2), "B5", "tooClose", lengths);
   }
   return soakAndMark(target, event, meetArmor(target, event, working), working);
 }
