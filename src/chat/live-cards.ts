@@ -20,6 +20,7 @@ interface LiveCard {
 const LATEST = 20;
 
 const live = new Set<LiveCard>();
+let newest: LiveCard | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let templates: Promise<unknown> | undefined;
 
@@ -62,6 +63,7 @@ export async function showCard({ id, source, rows }: CardModel, body: HTMLElemen
   const actors = [source, ...rows.map(({ uuid }) => uuid)];
   const card: LiveCard = { messageId: id, body: new WeakRef(body), actors };
   live.add(card);
+  newest = card;
   watcher.observe(body);
   followHands(id, body);
   await templates;
@@ -101,7 +103,8 @@ export function refreshCards(matches: (card: LiveCard) => boolean = () => true):
     if (!card.body.deref()) live.delete(card);
     else card.stale ||= matches(card);
   }
-  setTimeout(() => drawStale(isInSight));
+  // In the same frame as the change. A card just posted may not have been reported in sight yet.
+  queueMicrotask(() => drawStale((card) => card === newest || isInSight(card)));
   timer ??= setTimeout(() => {
     timer = undefined;
     const latest = game.messages.contents.slice(-LATEST).map(({ id }) => id);
