@@ -83,7 +83,8 @@ export async function soak({ actions, seconds, seed, generation }) {
   /** Takes one of the latest cards with a status, and keeps it from the others meanwhile. */
   const withCard = async (user, status, work) => {
     const mine = ownedBy(user).map(({ uuid }) => uuid);
-    const usable = (card) => !card.taken && card.status === status && mine.includes(card.target);
+    const allowed = ({ target, hitBy }) => mine.includes(target) || hitBy === user;
+    const usable = (card) => !card.taken && card.status === status && allowed(card);
     const card = pick(cards.filter(usable).slice(-4));
     if (!card) return KINDS.attack(user);
     card.taken = true;
@@ -97,7 +98,9 @@ export async function soak({ actions, seconds, seed, generation }) {
       const target = pick(people.filter((one) => one.type === attacker.type && one !== attacker));
       const [result] = (await call(user, "attack", attacker.uuid, target.uuid)) ?? [];
       if (result && result.hit !== false) {
-        cards.push({ id: result.card, target: target.uuid, status: "pending" });
+        // A player may apply and undo their own hit on an NPC.
+        const hitBy = target.owners.length ? undefined : user;
+        cards.push({ id: result.card, target: target.uuid, hitBy, status: "pending" });
       }
       return "attack";
     },
@@ -132,7 +135,7 @@ export async function soak({ actions, seconds, seed, generation }) {
       return "time skip";
     },
   };
-  const DECK = { attack: 7, apply: 6, undo: 3, edit: 3, skip: 2 };
+  const DECK = { attack: 3, apply: 6, undo: 3, edit: 3, skip: 4 };
   const deck = Object.entries(DECK).flatMap(([kind, n]) => Array(n).fill(KINDS[kind]));
 
   let left = actions;

@@ -48,14 +48,20 @@ export async function openTable({ context: contextOptions, ...options } = {}) {
     tableDir: dist("table"),
     ...options,
   });
-  const context = await (
-    await browser
-  ).newContext({
-    viewport: { width: 1400, height: 900 },
-    permissions: ["clipboard-read", "clipboard-write"],
-    ...contextOptions,
-  });
-  context.setDefaultTimeout(20_000);
+  const contexts = [];
+  const newContext = async () => {
+    const made = await (
+      await browser
+    ).newContext({
+      viewport: { width: 1400, height: 900 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...contextOptions,
+    });
+    made.setDefaultTimeout(20_000);
+    contexts.push(made);
+    return made;
+  };
+  const context = await newContext();
   const problems = [];
 
   const table = {
@@ -63,8 +69,9 @@ export async function openTable({ context: contextOptions, ...options } = {}) {
     context,
 
     /** A new tab for "Gamemaster", "Second GM" or "Player 1" to "Player 4", once it is ready. */
-    async join(user = "Gamemaster", { generation } = {}) {
-      const page = await context.newPage();
+    async join(user = "Gamemaster", { generation, ownWindow } = {}) {
+      // Chromium draws a background tab only now and then, which a benchmark would measure.
+      const page = await (ownWindow ? await newContext() : context).newPage();
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error}`));
       page.on("console", (message) => {
         if (message.type() !== "error") return;
@@ -87,7 +94,8 @@ export async function openTable({ context: contextOptions, ...options } = {}) {
       for (let seen = null; seen === null || seen !== server.traffic();) {
         seen = server.traffic();
         await sleep(quietMs);
-        await Promise.allSettled(context.pages().map((page) => page.evaluate(() => undefined)));
+        const pages = contexts.flatMap((each) => each.pages());
+        await Promise.allSettled(pages.map((page) => page.evaluate(() => undefined)));
       }
     },
 
@@ -100,7 +108,7 @@ export async function openTable({ context: contextOptions, ...options } = {}) {
 
     async close() {
       if (!openTables.delete(table)) return;
-      await context.close();
+      await Promise.all(contexts.map((each) => each.close()));
       await server.close();
       table.assertNoProblems();
     },

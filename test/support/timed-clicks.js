@@ -10,6 +10,8 @@ const ARMORED = {
 
 /** Resolves, in the page, with the time of the first frame that shows the card as applied. */
 function whenApplied(id) {
+  // Clicks come faster here than at any table, so the last hit's number may still be floating.
+  for (const animation of document.getAnimations()) animation.finish();
   globalThis.shown = new Promise((resolve) => {
     const applied = `#chat [data-message-id="${id}"] [data-status="applied"]`;
     const observer = new MutationObserver(() => {
@@ -37,7 +39,9 @@ export async function timeClicks(messages, clicks) {
   await gm.close();
   table.reset({ ...world, ChatMessage: Array.from({ length: messages }, copy) });
   const pages = [];
-  for (const user of ["Gamemaster", "Player 1", "Player 2"]) pages.push(await table.join(user));
+  for (const user of ["Gamemaster", "Player 1", "Player 2"]) {
+    pages.push(await table.join(user, { ownWindow: true }));
+  }
 
   const milliseconds = [];
   let writes = 0;

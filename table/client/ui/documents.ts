@@ -1,7 +1,10 @@
 import { type Document, getProperty, Hooks } from "./world.ts";
 
-/** Listens to the creation, update and deletion of each kind of document. */
-export function onChange(names: string[], listener: (document: Document) => unknown): void {
+/** Listens to the creation, update and deletion of each kind of document. Only an update has changes; the others give their options. */
+export function onChange(
+  names: string[],
+  listener: (document: Document, changes: object) => unknown,
+): void {
   for (const name of names) {
     for (const action of ["create", "update", "delete"]) Hooks.on(action + name, listener);
   }

@@ -39,8 +39,12 @@ abstract class DocumentDirectory extends SidebarTab {
   abstract get collection(): Collection<Document>;
 
   follow(): void {
-    onChange([this.documentName, "Folder"], ({ parent }) => {
-      if (!parent) this.renderSoon();
+    onChange([this.documentName, "Folder"], ({ parent }, changes) => {
+      // As in Foundry, a change to the system's data alone leaves the list as it is.
+      const unseen = ["_id", "_stats", "type", "system"];
+      const hidden =
+        "system" in changes && Object.keys(changes).every((key) => unseen.includes(key));
+      if (!parent && !hidden) this.renderSoon();
     });
     onDrop(this.element, (data) => this.#import(data));
   }
