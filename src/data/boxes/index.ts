@@ -16,6 +16,10 @@ function choice(field: string, value: Choice["value"], more: Partial<Choice> = {
 function choices(_: BoxesCharacter, event: Boxes["event"]): Choice[] {
   switch (event.type) {
     case "heal":
+      if (event.spills) {
+        const label = say("boxes.choice.marks");
+        return [choice("nonLethal", event.nonLethal, { open: true, label })];
+      }
       return [
         choice("nonLethal", event.nonLethal, { open: true }),
         choice("lethal", event.lethal, { open: true, label: say("boxes.choice.xs") }),
