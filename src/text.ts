@@ -25,10 +25,15 @@ export function notify(level: "info" | "warn" | "error", message: string): void 
   ui.notifications[level](foundry.utils.escapeHTML(message));
 }
 
+/** Any error as something to tell a user, in a form that can cross the socket. */
+export function phraseOf(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.phrase;
+  return say("refusal.failed", { reason: error instanceof Error ? error.message : "" });
+}
+
 /** An error in the user's words. */
 export function explain(error: unknown): string {
-  if (error instanceof Refusal) return text(error.phrase);
-  return text(say("refusal.failed", { reason: error instanceof Error ? error.message : "" }));
+  return text(phraseOf(error));
 }
 
 /** Runs what a click or a hook began. Whatever stops it is told to the user. */

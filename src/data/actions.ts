@@ -50,6 +50,18 @@ export function ownedItem<T extends ItemModel>(items: T[], id: string | undefine
   return items.find(({ parent }) => parent.id === id) ?? refuse("noItem");
 }
 
+/** Makes a rule set's choices, each named at `FW.<rule set>.choice.<field>` unless it says otherwise. */
+export function choicesFor(
+  ruleSet: string,
+): (field: string, value: Choice["value"], more?: Partial<Choice>) => Choice {
+  return (field, value, more) => ({
+    field,
+    value,
+    label: say(`${ruleSet}.choice.${field}`),
+    ...more,
+  });
+}
+
 export function optionsOf(values: readonly string[], prefix: string): Choice["options"] {
   return values.map((value) => ({ value, label: say(`${prefix}.${value}`) }));
 }

@@ -25,7 +25,7 @@ export async function commit(writes: Write[]): Promise<{ landed: Write[]; error?
   const saves = writes.map((write) => {
     const { history, now } = fold(write.timeline);
     const system = { state: foundry.utils.deepClone(now.state), history: JSON.stringify(history) };
-    return { write, actor: write.character.parent, system, history: system.history };
+    return { write, actor: write.character.parent, system };
   });
   const batch = saves.flatMap(({ actor, system }) =>
     actor.isToken ? [] : { _id: actor.id, system },
@@ -38,7 +38,9 @@ export async function commit(writes: Write[]): Promise<{ landed: Write[]; error?
     ),
   ]);
   // A vetoed update resolves like any other, so the proof is in what is now stored.
-  const landed = saves.filter((save) => findCharacter(save.actor.uuid)?.history === save.history);
+  const landed = saves.filter(
+    ({ actor, system }) => findCharacter(actor.uuid)?.history === system.history,
+  );
   const error: unknown = results.find((result) => result.status === "rejected")?.reason;
   return { landed: landed.map(({ write }) => write), error };
 }

@@ -1,7 +1,8 @@
 import type { Patch } from "../core/patch";
-import { type Phrase, Refusal, refuse, say } from "../core/phrase";
+import { type Phrase, Refusal, refuse } from "../core/phrase";
 import { checked } from "../core/shapes";
 import { characterOf } from "../data/character";
+import { phraseOf } from "../text";
 import { onAnswer, onApply, onChoose, onRetarget } from "./card-requests";
 import { diceLanded } from "./dice";
 import { editedState, onBar, onEdit, onUndo } from "./history-requests";
@@ -42,12 +43,6 @@ function handle(request: Request, asker: Asker): Promise<void> {
   }
 }
 
-function refusalFor(error: unknown): Phrase {
-  if (error instanceof Refusal) return error.phrase;
-  console.error(error);
-  return say("refusal.failed", { reason: error instanceof Error ? error.message : "" });
-}
-
 /** Carries a request out, once, if this tab is the writer. Otherwise there is no reply. */
 async function serve(id: string, request: unknown, user: User): Promise<Reply | undefined> {
   const key = `${user.uuid} ${id}`;
@@ -57,7 +52,8 @@ async function serve(id: string, request: unknown, user: User): Promise<Reply | 
     try {
       await handle(checked(requestShape, request), { user, time });
     } catch (error) {
-      reply.refusal = refusalFor(error);
+      if (!(error instanceof Refusal)) console.error(error);
+      reply.refusal = phraseOf(error);
     }
     replies.set(key, reply);
     const [oldest = ""] = replies.keys();

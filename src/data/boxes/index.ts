@@ -3,15 +3,14 @@ import { boxes as rules } from "../../rules/boxes";
 import { allowsSave } from "../../rules/boxes/harm";
 import { rollDefense } from "../../rules/boxes/rolls";
 import { type Boxes, FIREARM_DICE } from "../../rules/boxes/types";
+import { choicesFor } from "../actions";
 import type { Choice, RuleSet } from "../rule-set";
 import { actions } from "./actions";
 import { attacks } from "./attacks";
 import { BoxesCharacter } from "./character";
 import { BoxesArmor, BoxesSkill, BoxesWeapon } from "./items";
 
-function choice(field: string, value: Choice["value"], more: Partial<Choice> = {}): Choice {
-  return { field, value, label: say(`boxes.choice.${field}`), ...more };
-}
+const choice = choicesFor("boxes");
 
 function choices(_: BoxesCharacter, event: Boxes["event"]): Choice[] {
   switch (event.type) {

@@ -4,13 +4,11 @@ import { TRIGGER_TABLE } from "../../rules/gritty/hit";
 import { woundName } from "../../rules/gritty/penalties";
 import { type Care, CURRENCIES, type Gritty, type Hit } from "../../rules/gritty/types";
 import { LOCATIONS, type Repair, SIDES, TRIGGERS } from "../../rules/gritty/types";
-import { optionsOf } from "../actions";
+import { choicesFor, optionsOf } from "../actions";
 import type { Choice } from "../rule-set";
 import type { GrittyCharacter } from "./character";
 
-function choice(field: string, value: Choice["value"], more: Partial<Choice> = {}): Choice {
-  return { field, value, label: say(`gritty.choice.${field}`), ...more };
-}
+const choice = choicesFor("gritty");
 
 /** G4, G5, G15: the attacker spends the Triggers rolled; the GM may give any. */
 function hitChoices(hit: Hit): Choice[] {

@@ -69,8 +69,6 @@ const careShape = v.strictObject({
   type: v.literal("care"),
   hp: count,
   wounds: v.optional(each(LOCATIONS, flag)),
-  /** The medic's Triggers; absent if the roll failed or there was none. */
-  triggers: v.optional(whole(0, 4)),
   /** The currency taken from the patient's purse. */
   pay: v.optional(v.picklist(CURRENCIES)),
   /** How long the GM lets it take. */
