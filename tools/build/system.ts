@@ -61,6 +61,6 @@ export async function buildSystem(outDir: string, options: SystemOptions = {}): 
     buildStyles(outDir),
     buildLanguage(outDir, options.languages),
     buildPacks(outDir),
-    ...["templates", "icons", "LICENSE"].map((name) => copyToSystem(outDir, name)),
+    ...["templates", "icons", "LICENSE", "CHANGELOG.md"].map((name) => copyToSystem(outDir, name)),
   ]);
 }
