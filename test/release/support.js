@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
   cpSync,
@@ -63,6 +63,10 @@ export function homeIn(folder) {
     env: { HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: data, LOCALAPPDATA: data },
     data,
   };
+}
+
+export function npm(cwd, args) {
+  return execSync(`npm ${args}`, { cwd, encoding: "utf8", stdio: "pipe" });
 }
 
 /** Runs Node to its end. */

@@ -1,17 +1,12 @@
-import { execSync } from "node:child_process";
-import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import pkg from "../../package.json";
 import * as rules from "../../src/library";
 import { inProject } from "../../tools/build/paths";
 import { blocksOf, FORMAT_1, PAGE } from "../api/examples.js";
-import { launchChromium } from "../support/chromium.js";
-import { ADDRESS, copyOfProject, filesIn, homeIn, node, scratch, startNode } from "./support.js";
-
-function npm(cwd, args) {
-  return execSync(`npm ${args}`, { cwd, encoding: "utf8", stdio: "pipe" });
-}
+import { expectMainJob } from "./main-job.js";
+import { copyOfProject, filesIn, node, npm, scratch } from "./support.js";
 
 const NAMES = Object.keys(rules).sort();
 
@@ -46,7 +41,7 @@ function installTarball() {
   return { user, system };
 }
 
-test("the tarball installs the system, serves the table and gives the rules and types", async () => {
+test("the tarball installs the system, plays a hit on the table, and gives the rules and types", async () => {
   const { user, system } = installTarball();
   const installed = join(user, "node_modules/flesh-wound");
   const asInstalled = filesIn(installed);
@@ -79,18 +74,6 @@ test("the tarball installs the system, serves the table and gives the rules and 
   ];
   expect(node([...tsc, ...withFoundry], { cwd: user })).toMatchObject({ stdout: "", status: 0 });
 
-  const { env, data } = homeIn(scratch());
-  const table = startNode([join(installed, pkg.bin["flesh-wound"]), "table"], {
-    cwd: user,
-    env: { ...env, PORT: "0" },
-  });
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(await table.says(ADDRESS));
-  await page.waitForFunction(() => globalThis.game?.ready);
-  expect(await page.evaluate(() => game.system.version)).toBe(pkg.version);
-  await table.stop();
-  expect(existsSync(join(data, "flesh-wound/foundry-13"))).toBe(true);
+  await expectMainJob(installed, user);
   expect(filesIn(installed)).toEqual(asInstalled);
 }, 300_000);
