@@ -19,7 +19,7 @@ function mendGlobalGitInstall() {
   if (!existsSync(folder) || realpathSync(folder) !== realpathSync(".")) return;
   unlinkSync(folder);
   mkdirSync(folder);
-  for (const { location } of JSON.parse(npm(`query ${HERE} ":root .prod"`))) {
+  for (const { location } of JSON.parse(npm(`query ${HERE} ":root .prod:not(.peer)"`))) {
     cpSync(location, join(folder, location), { recursive: true });
   }
 }
