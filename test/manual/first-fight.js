@@ -85,7 +85,6 @@ async function heroesTurn(table, gm, { hero, isEmpty }) {
 async function fight(table, gm, reached) {
   const strip = gm.locator("#fw-strip");
   await gm.evaluate(() => globalThis.table.seedDice(1));
-  await reached("ready", gm);
   await button(strip, /^Start the fight/).click();
   await gm.waitForFunction(() => game.combat?.started);
   await table.drain();
@@ -93,14 +92,12 @@ async function fight(table, gm, reached) {
   while (!(await button(strip, "End the fight").isVisible())) {
     const now = await gm.evaluate(readTurn);
     if (now.hero) {
-      await reached("hero", gm);
       await heroesTurn(table, gm, now);
     } else {
       await gm.locator(".fw-arrow-head").first().waitFor();
       await reached("foes", gm);
       await playArrows(table, gm);
     }
-    await reached("acted", gm);
     const { turn } = await gm.evaluate(readTurn);
     await gm.keyboard.press("n");
     await gm.waitForFunction(
@@ -109,7 +106,6 @@ async function fight(table, gm, reached) {
     );
     await table.drain();
   }
-  await reached("decided", gm);
   await button(strip, "End the fight").click();
   await button(gm, /Yes/).click();
 }
