@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../table/shared/objects";
 import { buildPacks } from "./build/packs";
 import { inProject } from "./build/paths";
-import { buildCode, buildLanguage, buildStyles, buildSystem, copyToSystem } from "./build/system";
+import { buildCode, buildLanguages, buildStyles, buildSystem, copyToSystem } from "./build/system";
 import { onChange } from "./build/watch";
 import { runCommand } from "./install/command-line";
 import { chooseFoundryData } from "./install/folders";
@@ -14,7 +14,7 @@ const SYSTEM = inProject("dist/system");
 const STEPS: Record<string, () => Promise<unknown>> = {
   src: () => buildCode(SYSTEM),
   styles: () => buildStyles(SYSTEM),
-  lang: () => buildLanguage(SYSTEM),
+  lang: () => buildLanguages(SYSTEM),
   packs: () => buildPacks(SYSTEM),
   "docs/rules": () => buildPacks(SYSTEM),
   templates: () => copyToSystem(SYSTEM, "templates"),

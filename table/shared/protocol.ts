@@ -39,7 +39,7 @@ export interface Manifest {
   version?: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
-  languages?: { lang: string; path: string }[];
+  languages?: { lang: string; name: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackManifest[];
   socket?: boolean;

@@ -95,7 +95,7 @@ export async function openTable({
     pages: () => contexts.flatMap((each) => each.pages()),
 
     /** A new tab for "Gamemaster", "Second GM" or "Player 1" to "Player 4", once it is ready. */
-    async join(user = "Gamemaster", { generation } = {}) {
+    async join(user = "Gamemaster", { generation, lang } = {}) {
       // A window each: a tab behind another draws a frame a second, and every click waits for two.
       const page = await (await newContext()).newPage();
       if (process.env.VITEST) await hurryAnimations(page);
@@ -106,6 +106,7 @@ export async function openTable({
         problems.push(`${user}: ${message.text()} ${file}`.trim());
       });
       const query = new URLSearchParams({ user, ...(generation && { v: generation }) });
+      if (lang) query.set("lang", lang);
       await page.goto(`${server.url}/?${query}`, { waitUntil: "commit" });
       await untilSeeded(page);
       if (fullCards) await page.evaluate(openCards);

@@ -35,8 +35,12 @@ export async function buildStyles(outDir: string): Promise<void> {
   });
 }
 
-export async function buildLanguage(outDir: string, more: string[] = []): Promise<void> {
-  await writeJson(join(outDir, "lang/en.json"), await mergeLanguage(inProject("lang/en"), ...more));
+/** One file for each language of the manifest, from the folder of that name. */
+export async function buildLanguages(outDir: string, moreEnglish: string[] = []): Promise<void> {
+  for (const { lang, path } of manifest.languages) {
+    const folders = [inProject("lang", lang), ...(lang === "en" ? moreEnglish : [])];
+    await writeJson(join(outDir, path), await mergeLanguage(...folders));
+  }
 }
 
 export async function copyToSystem(outDir: string, name: string): Promise<void> {
@@ -59,7 +63,7 @@ export async function buildSystem(outDir: string, options: SystemOptions = {}): 
   await Promise.all([
     buildCode(outDir, options.entry),
     buildStyles(outDir),
-    buildLanguage(outDir, options.languages),
+    buildLanguages(outDir, options.languages),
     buildPacks(outDir),
     ...["templates", "icons", "LICENSE", "CHANGELOG.md"].map((name) => copyToSystem(outDir, name)),
   ]);

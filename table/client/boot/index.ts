@@ -15,6 +15,7 @@ import { game } from "../documents/game";
 import { togglePause } from "../documents/pause";
 import { noteWhoIsInside } from "../documents/region-events";
 import { applyWrite } from "../documents/writes";
+import { chosenLanguage, registerLanguage } from "../settings/language";
 import { settings } from "../settings/settings";
 import { GameTime } from "../settings/time";
 import { Collection } from "../utils/collection";
@@ -68,6 +69,7 @@ function createGame({ generation, manifest, userId, paused }: Welcome): void {
       return game.combats.viewed;
     },
   });
+  registerLanguage(manifest);
   game.settings.register("core", PACK_SETTING, { scope: "world", type: Object, default: {} });
   game.settings.register("core", TRACKER_SETTING, { scope: "world", type: Object, default: {} });
   game.settings.register("core", PERMISSIONS_SETTING, {
@@ -131,15 +133,18 @@ export async function boot(screen: Screen): Promise<void> {
   loadCollection("Setting", welcome);
   game.time.worldTime = Number(game.settings.get("core", "time"));
   screen.prepareScreen();
-  const [strings] = await Promise.all([
-    fetchLanguage(manifest),
+  const lang = chosenLanguage(manifest);
+  const [strings, fallback] = await Promise.all([
+    fetchLanguage(manifest, lang),
+    lang === "en" ? {} : fetchLanguage(manifest, "en"),
     loadStyles(manifest),
     loadScripts(manifest),
   ]);
 
   Hooks.callAll("init");
   game.keybindings.initialize();
-  game.i18n.addSystem(strings);
+  game.i18n.addSystem(lang, strings, fallback);
+  document.documentElement.lang = lang;
   localizeDataModels();
   Hooks.callAll("i18nInit");
   loadWorld(welcome);

@@ -31,8 +31,8 @@ export async function loadScripts({ id, esmodules = [] }: Manifest): Promise<voi
   for (const path of esmodules) await import(`/systems/${id}/${path}`);
 }
 
-export async function fetchLanguage({ id, languages = [] }: Manifest): Promise<Data> {
-  const path = languages.find(({ lang }) => lang === "en")?.path;
+export async function fetchLanguage({ id, languages = [] }: Manifest, code: string): Promise<Data> {
+  const path = languages.find(({ lang }) => lang === code)?.path;
   if (!path) return {};
   const response = await fetch(`/systems/${id}/${path}`);
   if (!response.ok) throw new Error(`The system's ${path} could not be loaded.`);

@@ -1,10 +1,12 @@
-import { asData, type Data } from "../../shared/objects";
+import { asData, type Data, deepClone } from "../../shared/objects";
 import { expandObject, getProperty, mergeObject } from "../utils/objects";
 import { fault } from "./guard";
 
 export class Localization {
   lang = "en";
   translations: Data = {};
+  /** English, for each key that the user's language lacks. */
+  _fallback: Data = {};
   /** The first word of each of the system's keys: a missing key that starts with one is a fault. */
   #namespaces = new Set(["TYPES"]);
 
@@ -13,20 +15,25 @@ export class Localization {
     mergeObject(this.translations, expandObject(strings));
   }
 
-  addSystem(strings: Data): void {
-    for (const key of Object.keys(expandObject(strings))) {
+  addSystem(lang: string, strings: Data, fallback: Data): void {
+    this.lang = lang;
+    this._fallback = expandObject(fallback);
+    for (const key of Object.keys({ ...this._fallback, ...expandObject(strings) })) {
       if (!(key in this.translations)) this.#namespaces.add(key);
     }
     this.add(strings);
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  has(key: string, fallback = true): boolean {
+    const isIn = (strings: Data): boolean => typeof getProperty(strings, key) === "string";
+    return isIn(this.translations) || (fallback && isIn(this._fallback));
   }
 
   localize(key: string): string {
     const text = getProperty(this.translations, key);
     if (typeof text === "string") return text;
+    const english = getProperty(this._fallback, key);
+    if (typeof english === "string") return english;
     const namespace = /^(\w+)\.\S+$/.exec(key)?.[1];
     if (namespace && this.#namespaces.has(namespace)) fault(`The language file has no "${key}".`);
     return key;
@@ -52,7 +59,9 @@ export class Localization {
   fieldStrings(prefixes: string[]): Data {
     const strings: Data = {};
     for (const prefix of prefixes) {
-      mergeObject(strings, asData(getProperty(this.translations, `${prefix}.FIELDS`)));
+      for (const language of [this._fallback, this.translations]) {
+        mergeObject(strings, deepClone(asData(getProperty(language, `${prefix}.FIELDS`))));
+      }
     }
     return strings;
   }

@@ -47,9 +47,11 @@ function drawMenu(
 
 async function save(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Promise<void> {
   const { settings } = game;
-  for (const [id, value] of Object.entries(data.object)) {
-    if (value !== settings.get(...split(id))) await settings.set(...split(id), value);
-  }
+  const changed = Object.entries(data.object).filter(
+    ([id, value]) => value !== settings.get(...split(id)),
+  );
+  for (const [id, value] of changed) await settings.set(...split(id), value);
+  if (changed.some(([id]) => settings.settings.get(id)?.requiresReload)) location.reload();
 }
 
 export class SettingsConfig extends PlainApplication {
@@ -81,7 +83,11 @@ export class SettingsConfig extends PlainApplication {
         ...shown.filter(own).map(([id, setting]) => drawSetting(id, setting)),
       );
     };
-    const sections = [section(system.id, system.title), section("table", "Practice table")];
+    const sections = [
+      section("core", "Core"),
+      section(system.id, system.title),
+      section("table", "Practice table"),
+    ];
     const submit = el(
       "button",
       { type: "submit" },
