@@ -14,7 +14,7 @@ type Self = FleshWoundItemSheet;
 export class FleshWoundItemSheet extends FleshWoundSheetMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["fw-item-page"],
-    position: { width: 600 },
+    position: { width: 640 },
     actions: {
       addRow: FleshWoundItemSheet.#onAddRow,
       putRowFirst: FleshWoundItemSheet.#onPutRowFirst,
