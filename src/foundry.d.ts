@@ -18,7 +18,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Combat: { "flesh-wound": CombatFlags };
     Combatant: { "flesh-wound": CombatantFlags };
-    ChatMessage: { "flesh-wound": { setBack: boolean; initiative: InitiativeLine[] } };
+    ChatMessage: {
+      "flesh-wound": {
+        alias: string;
+        setBack: boolean;
+        waiting: { n: number; seconds: number };
+        initiative: InitiativeLine[];
+      };
+    };
     User: { "flesh-wound": { autoDefence?: boolean } };
   }
 

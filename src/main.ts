@@ -20,6 +20,7 @@ import { refreshCombats } from "./documents/combatant";
 import { RULE_SETS } from "./rulesets";
 import { keepKeys } from "./utils/keys";
 import { dropSecondClicks } from "./utils/second-click";
+import { registerTemplateHelpers } from "./utils/template-helpers";
 import { startWriter } from "./writer";
 import { keepTime } from "./writer/world-clock";
 
@@ -27,6 +28,7 @@ RULE_SETS.forEach(addRuleSet);
 registerBabele();
 
 Hooks.once("init", () => {
+  registerTemplateHelpers();
   registerDocuments();
   registerSettings(() => {
     CONFIG.time.roundTime = roundSeconds();

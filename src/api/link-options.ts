@@ -2,7 +2,8 @@ import type { Action } from "../data/rule-set";
 import { formulaProblem } from "../engine/formula";
 import { Refusal, refuse } from "../engine/phrase";
 import { checked } from "../engine/shapes";
-import { metresPer, rounded } from "../utils/distance";
+import { rounded } from "../utils/distance";
+import { knownUnit } from "../utils/units";
 
 export type LinkOptions = Record<string, string | number | boolean>;
 
@@ -11,14 +12,14 @@ const LONGEST_LINK = 200;
 /** A name starts with two letters, so the `=` of `d6r>=6` stays in its formula. */
 const NAMED = /^([a-z]{2,})=(.*)$/i;
 
-/** A number with its unit: "6m", "1,5 metres", "20 ft", "10'". "1,500" is ambiguous, and left. */
-const LENGTH =
-  /(?<![\w.,])(\d+(?:\.\d+|,\d{1,2})?)\s*(m|met(?:re|er)s?|ft|feet|foot|['′’]|yds?|yards?)\.?(?!\S)/gi;
+/** A number with its unit: "6m", "1,5 metres", "20 pies", "10'". "1,500" is ambiguous, and left. */
+const LENGTH = /(?<![\w.,])(\d+(?:\.\d+|,\d{1,2})?)\s*(\p{L}+|['′’])\.?(?!\S)/gu;
 
 function inMetres(words: string): string {
-  return words.replace(LENGTH, (_, length: string, unit: string) =>
-    String(rounded(Number(length.replace(",", ".")) * metresPer(unit))),
-  );
+  return words.replace(LENGTH, (whole, length: string, unit: string) => {
+    const metres = knownUnit(unit);
+    return metres ? String(rounded(Number(length.replace(",", ".")) * metres)) : whole;
+  });
 }
 
 function valueOf(word: string): LinkOptions[string] {

@@ -8,6 +8,7 @@ import { watchMapOdds } from "./odds-layer";
 import { registerProposals } from "./proposal";
 import { PaceRuler } from "./ruler";
 import { FightingToken } from "./token";
+import { watchUnits } from "./unknown-unit";
 import { watchWeaponDrags } from "./weapon-drag";
 
 export function registerCanvas(): void {
@@ -28,6 +29,7 @@ export function registerCanvas(): void {
   registerProposals();
   watchHud();
   watchHealth();
+  watchUnits();
   Hooks.once("ready", watchMapOdds);
   watchWeaponDrags();
 }

@@ -2,7 +2,7 @@ import { cardData } from "../data/card";
 import { blankTarget, checkRuleSet, entryId, newTarget } from "../data/card-targets";
 import { fighterIn } from "../data/fight";
 import { characterFor, type Someone, tokenOf } from "../data/lookup";
-import { isUnseen, nameOf, publicName } from "../data/secrecy";
+import { isUnseen, nameOf, publicWords } from "../data/secrecy";
 import { cautionsAgainst, type Deed, deedEvent, type DeedOptions, deedsOf } from "../engine/acts";
 import { UNARMED_REACH } from "../engine/attack";
 import { phrase, refuse } from "../engine/phrase";
@@ -83,7 +83,7 @@ export async function paidDeed(
   if (deed.onTarget && target) return doToTarget(id, who, deed, target);
 
   const event = deedEvent(deed);
-  const name = deed.targeted && target && publicName(characterFor(target).parent);
+  const name = deed.targeted && target && publicWords(characterFor(target).parent);
   const card = cardData({
     action: "act",
     ruleSet: rules.id,

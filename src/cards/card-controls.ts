@@ -8,6 +8,7 @@ import { refuse } from "../engine/phrase";
 import { toMetres } from "../utils/distance";
 import { attempt } from "../utils/notify";
 import { saveSetting, setting } from "../utils/settings";
+import { typedNumber } from "../utils/text";
 import type { RequestOf } from "../writer/request-shapes";
 import { send } from "../writer/requests";
 import { busy, keyOfRow, opened, overruling, toggle } from "./card-state";
@@ -51,9 +52,10 @@ function choose({ card, target, element }: Control, value: ChoiceValue): Promise
 
 function typed(input: HTMLInputElement): ChoiceValue {
   if (input.type === "checkbox") return input.checked;
-  if (input.type !== "number") return JSON.parse(input.value) as ChoiceValue;
-  if (input.validity.badInput) refuse("notANumber");
-  return input.value === "" ? null : toMetres(input.valueAsNumber, Number(input.dataset.factor));
+  if (input.matches("select")) return JSON.parse(input.value) as ChoiceValue;
+  if (!input.value.trim() && !input.validity.badInput) return null;
+  const value = input.type === "number" ? input.valueAsNumber : typedNumber(input.value);
+  return Number.isNaN(value) ? refuse("notANumber") : toMetres(value, Number(input.dataset.factor));
 }
 
 async function setUndone({ card, target }: Control, undone: boolean): Promise<void> {

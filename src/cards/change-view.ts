@@ -1,4 +1,5 @@
 import type { CharacterModel } from "../data/character";
+import { labelText } from "../data/entry-label";
 import { is } from "../engine/apply";
 import { type Change, conditionChanges, conditionName, readingChanges } from "../engine/changes";
 import type { Entry } from "../engine/history";
@@ -41,8 +42,9 @@ export function viewOfChanges({ parent }: CharacterModel, changes: Change[]): Ch
 /** What a line of the history is called. */
 export function entryTitle(
   { rules, parent }: CharacterModel,
-  { event, label, time }: Entry,
+  { event, label: stored = "", time }: Entry,
 ): string {
+  const label = labelText(stored);
   if (is(event, "time")) return text(phrase("entry.time", { span: spanText(time - event.from) }));
   if (is(event, "set")) {
     return text(

@@ -1,7 +1,7 @@
 import type { Check } from "../engine/dice";
 import { phrase } from "../engine/phrase";
 import type { Modifier } from "../engine/situation";
-import { listText, numberText, signed, text } from "../utils/text";
+import { tallyText, numberText, signed, text } from "../utils/text";
 import type { OfferView } from "./offer-view";
 
 export interface CheckView {
@@ -29,8 +29,8 @@ export function checkView({ label, dice, parts, total, was }: Check): CheckView 
   return {
     label: text(label),
     dice: dice.map((die) => ({ ...die, face: numberText(die.value), judged: "good" in die })),
-    parts: listText(itemised),
+    parts: tallyText(itemised),
     total: total === undefined || isBare ? undefined : numberText(total),
-    was: was && text(phrase("fight.rerolled", { faces: was.map((face) => numberText(face)) })),
+    was: was && text(phrase("fight.rerolled", { faces: tallyText(was.map(numberText)) })),
   };
 }

@@ -17,6 +17,7 @@ export interface ChoiceView {
   chips: boolean;
   checkbox: boolean;
   value: ChoiceValue;
+  isLength: boolean;
   /** What a typed number is multiplied by. */
   factor: number;
   locked: boolean;
@@ -44,6 +45,7 @@ export function choiceView(
     chips: !!choice.attacker,
     checkbox: typeof value === "boolean",
     value: distance && typeof value === "number" ? inUnits(value, card.scale) : value,
+    isLength: !!distance,
     factor,
     locked: !mayChoose(game.user, card, target, choice),
   };
@@ -59,7 +61,11 @@ export function overrideLines(card: CardModel, target: CardTarget, choices: Choi
     // An entry that is put back from the history is as it was, whatever the card was told since.
     if (foundry.utils.getProperty(target.choices, field) !== value) return [];
     const named = options?.find((option) => option.value === value)?.label;
-    const plain = distance ? lengthText(Number(value), card.scale) : String(value);
+    const plain = distance
+      ? lengthText(Number(value), card.scale)
+      : typeof value === "number"
+        ? value
+        : String(value);
     const shown = named ?? (typeof value === "boolean" ? phrase(value ? "yes" : "no") : plain);
     return text(phrase("step.override", { label, value: shown }));
   });

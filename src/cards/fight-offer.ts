@@ -21,6 +21,7 @@ export function watchFightOffer(): void {
   });
   Hooks.on("renderChatMessageHTML", ({ id }, html) => {
     if (id !== FIGHT_OFFER || !game.user.isGM) return;
+    html.querySelector(".message-content p")?.replaceChildren(text("fightOffer.news"));
     const button = html.ownerDocument.createElement("button");
     Object.assign(button, { type: "button", className: "fw-fight-offer" });
     show(button);

@@ -1,9 +1,10 @@
+import { speakingAs } from "../data/alias";
 import type { InitiativeLine } from "../data/initiative-line";
 import { unitWith } from "../data/roster";
 import { knownInitiative, whoIs } from "../data/secrecy";
 import { applyChatMode } from "../utils/compat";
 import { SYSTEM_ID, templatePath } from "../utils/id";
-import { kindsText, numberText, text } from "../utils/text";
+import { kindsText, numberText } from "../utils/text";
 
 /** Several rolls of initiative on one card, which is drawn for each viewer. */
 
@@ -37,15 +38,15 @@ export async function rollTogether(
   const place = (one: Combatant): number => combat.turns.indexOf(one);
   const inOrder = [...rolled].sort(([a], [b]) => place(a) - place(b));
   const initiative = inOrder.flatMap(([{ id }, roll]) => linesFor(combat, id ?? "", roll));
-  const title = text("turns.initiative");
+  const { speaker, flags } = speakingAs("turns.initiative");
   const data: ChatMessage.CreateData = {
-    content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
-    speaker: { alias: title },
+    content: `<p>${foundry.utils.escapeHTML(speaker.alias)}</p>`,
+    speaker,
     // A module shows a message's dice to all, and an NPC's would give its bonus away.
     rolls: inOrder.flatMap(([{ actor, hidden }, roll]) =>
       actor?.hasPlayerOwner && !hidden ? roll : [],
     ),
-    flags: { [SYSTEM_ID]: { initiative } },
+    flags: { [SYSTEM_ID]: { ...flags[SYSTEM_ID], initiative } },
   };
   applyChatMode(data);
   if (initiative.every(({ hidden, who }) => hidden || who.unseen)) {

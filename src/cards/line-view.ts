@@ -1,5 +1,5 @@
 import { phrase } from "../engine/phrase";
-import { listText, numberText, text } from "../utils/text";
+import { tallyText, numberText, text } from "../utils/text";
 import type { OfferView } from "./offer-view";
 import type { RowView } from "./row-view";
 import type { TargetView } from "./target-view";
@@ -26,7 +26,7 @@ export function outcomeView(row: TargetView): OutcomeView {
     value && `${value.label} ${value.from} → ${value.to}`,
     ...(conditions.length ? conditions : marks),
   ].filter((word) => word !== undefined);
-  if (loss || words.length) return { status, loss, words: listText(words) };
+  if (loss || words.length) return { status, loss, words: tallyText(words) };
   if (status === "undone") return { status, words: text("card.undone") };
   if (total) return { status, words: text("card.noEffect") };
   if (answer) return { status, words: row.yourTurn && row.button ? "" : (waiting ?? "") };

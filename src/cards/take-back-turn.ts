@@ -6,7 +6,7 @@ import { phrase, refuse } from "../engine/phrase";
 import { rewound } from "../engine/rewind";
 import { lengthText, placeOf, scaleOf } from "../utils/distance";
 import { templatePath } from "../utils/id";
-import { listText, spanText, text } from "../utils/text";
+import { listText, tallyText, spanText, text } from "../utils/text";
 import { send } from "../writer/requests";
 import { checkMayTakeBack } from "../writer/take-back-turn";
 import { type ChangesView, changesView, entryTitle } from "./change-view";
@@ -35,7 +35,7 @@ function historyLine(
   const ids = entries.map(({ id }) => id);
   return {
     name,
-    undone: listText([...new Set(entries.map((entry) => entryTitle(character, entry)))]),
+    undone: tallyText([...new Set(entries.map((entry) => entryTitle(character, entry)))]),
     changes: changesView(character, timeline.now, rewound(timeline, ids, time, () => 0).now),
     stranded: ids.flatMap((id) => outOfReach({ character, id }, true)?.stranded ?? []),
   };

@@ -9,6 +9,7 @@ import { SYSTEM_ID } from "../utils/id";
 import { attempt, notify } from "../utils/notify";
 import { text } from "../utils/text";
 import { send } from "../writer/requests";
+import { setBackText } from "../writer/set-back";
 import { undo } from "./undo";
 
 /** What the GM is told when the clock is moved by something other than the board. */
@@ -80,6 +81,8 @@ export function watchTimeNotices(): void {
   });
   Hooks.on("renderChatMessageHTML", (message, html) => {
     if (!isSetBackNotice(message)) return;
+    const waiting = message.flags[SYSTEM_ID]?.waiting;
+    if (waiting) html.querySelector(".message-content p")?.replaceChildren(setBackText(waiting));
     const button = html.ownerDocument.createElement("button");
     button.type = "button";
     button.textContent = text("clock.restart");

@@ -5,7 +5,7 @@ import type { Choice, ChoiceOption } from "../data/rule-set";
 import { type KnownOutcome, knownPreview } from "../data/secrecy";
 import { apply } from "../engine/apply";
 import type { Event } from "../engine/rules";
-import { listText, numberText, text } from "../utils/text";
+import { tallyText, numberText, text } from "../utils/text";
 import { changesView } from "./change-view";
 
 /** What one of the attacker's options would do. */
@@ -52,7 +52,7 @@ export function wouldViews(
     const words = [numberText(0 - (known.numbers?.damage ?? 0)), worstOf(known) ?? own];
     return {
       words: words.filter((word) => word !== undefined),
-      all: listText(all) || text("card.noEffect"),
+      all: tallyText(all) || text("card.noEffect"),
     };
   });
 }

@@ -95,7 +95,6 @@ export const FALLING = {
   mainOption: "height",
   form: ({ parent }: CharacterModel): TemplateContext => ({
     elevation: elevationOf(parent),
-    highest: HIGHEST_FALL,
   }),
 };
 

@@ -19,7 +19,7 @@ import type { CharacterModel } from "./character";
 import { characterAt, findCharacter } from "./lookup";
 import { ruleSets } from "./registry";
 import type { Choice } from "./rule-set";
-import { publicName, whoIs } from "./secrecy";
+import { publicWords, whoIs } from "./secrecy";
 
 /**
  * The id of the entry that a card makes in a target's history. The target is part of it because a
@@ -68,10 +68,10 @@ export function checkedEvent({ rules, state }: CharacterModel, event: object): E
 
 /** A7. A character of a newer format follows rules that this version doesn't have. */
 export function checkRuleSet(ruleSet: string, { parent, isNewer }: CharacterModel): void {
-  if (isNewer) refuse("newerFormat", { name: publicName(parent) });
+  if (isNewer) refuse("newerFormat", { name: publicWords(parent) });
   if (parent.type === ruleSet) return;
   const [ours, theirs] = [ruleSet, parent.type].map((id) => phrase(keyOf(id, "name")));
-  if (ours && theirs) refuse("otherRuleSet", { name: publicName(parent), ours, theirs });
+  if (ours && theirs) refuse("otherRuleSet", { name: publicWords(parent), ours, theirs });
 }
 
 /** The event before the target's dice and anyone's choices. */

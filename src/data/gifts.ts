@@ -6,7 +6,7 @@ import type { CardModel } from "./card";
 import { type CardEntry, checkRuleSet, entryId } from "./card-targets";
 import type { CharacterModel } from "./character";
 import { characterAt, findCharacter } from "./lookup";
-import { publicName } from "./secrecy";
+import { publicWords } from "./secrecy";
 
 /**
  * What one character gives another, such as a dose (G25), is an entry in each one's history. The
@@ -44,7 +44,7 @@ export function stands(place: CardEntry): boolean {
 export function giftObjection(gift: Gift): Phrase | undefined {
   const { rules, subject, isDead, parent } = gift.character;
   if (stands(gift)) return undefined;
-  if (isDead) return phrase("refusal.deadGiver", { name: publicName(parent) });
+  if (isDead) return phrase("refusal.deadGiver", { name: publicWords(parent) });
   return objectionTo(rules, subject, gift.event);
 }
 

@@ -44,13 +44,23 @@ function shownName(token: TokenDocument | Actor["prototypeToken"]): string | und
 }
 
 /** The name that every player may know: the one that all its tokens show, the active scene's first. */
-export function publicName(actor: Actor): string {
+function openName(actor: Actor): string | undefined {
   if (actor.hasPlayerOwner || !setting("secrecy")) return fullName(actor);
   const placed = placedTokens(actor);
   const inPlay = placed.filter(({ parent }) => parent?.active);
   const tokens = [inPlay, placed].find(({ length }) => length) ?? [actor.prototypeToken];
   const [name, ...others] = new Set(tokens.map(shownName));
-  return name && !others.length ? name : text("someone");
+  return name && !others.length ? name : undefined;
+}
+
+/** In this user's language. What is stored, or sent to another, takes `publicWords`. */
+function publicName(actor: Actor): string {
+  return openName(actor) ?? text("someone");
+}
+
+/** The name that every player may know, or a word for one that is hidden, in no language yet. */
+export function publicWords(actor: Actor): string | Phrase {
+  return openName(actor) ?? phrase("someone");
 }
 
 /** Whether every user may be shown that a token took part in a message. */
@@ -65,11 +75,15 @@ export interface Speaker {
   scene?: string | null;
 }
 
-/** Modules show the name and portrait behind a speaker's ids, so it has those that give nothing away. */
-export function publicSpeaker(actor: Actor, token?: TokenDocument): Speaker {
-  const alias = publicName(actor);
+/**
+ * Modules show the name and portrait behind a speaker's ids, so it has those that give
+ * nothing away. There is none for one whose name is hidden.
+ */
+export function publicSpeaker(actor: Actor, token?: TokenDocument): Speaker | undefined {
+  const alias = openName(actor);
+  if (alias === undefined) return undefined;
   const isOpen = actor.hasPlayerOwner || !setting("secrecy");
-  if (!isOpen && (alias === text("someone") || isUnseen(actor))) return { alias };
+  if (!isOpen && isUnseen(actor)) return { alias };
   const isShown = token && (isOpen ? !token.hidden : shownName(token) === alias);
   // "Raider (2)" is plainly a Raider, while "Old man" may be a Vampire.
   const isPlain = isOpen || alias.includes(actor.token?.baseActor?.name ?? actor.name);
@@ -101,8 +115,7 @@ export function whoIs(actor: Actor): Who {
   const knownBy = game.users
     .filter((user) => !user.isGM && (hasPlayerOwner || actor.testUserPermission(user, "OBSERVER")))
     .map(({ id }) => id);
-  const name = publicName(actor);
-  const shown = name === text("someone") ? "" : name;
+  const shown = openName(actor) ?? "";
   return { name: fullName(actor), shown, type, knownBy, unseen: isUnseen(actor) };
 }
 
@@ -111,8 +124,8 @@ export function knownName(uuid: string, who: Who | null): string | undefined {
   const actor = findCharacter(uuid)?.parent;
   if (!who) return actor && nameOf(actor);
   if (knows(uuid, who)) return who.name;
-  const [now, someone] = [actor && publicName(actor), text("someone")];
-  return now === someone ? someone : who.shown || (now ?? someone);
+  const now = actor && openName(actor);
+  return actor && now === undefined ? text("someone") : who.shown || (now ?? text("someone"));
 }
 
 /** What has happened to a character, or would. */

@@ -1,7 +1,7 @@
 import { POLICIES } from "../engine/automatic";
 import { SYSTEM_ID } from "../utils/id";
 import { setting, settingsStore } from "../utils/settings";
-import { choice, type Field, flag, integer, words } from "./fields";
+import { choice, type Field, flag, integer, wordList, words } from "./fields";
 import { isFromFormat1 } from "./migrations/world-format";
 import { ruleSets } from "./registry";
 import type { RuleSet } from "./rule-set";
@@ -78,8 +78,10 @@ export function registerSettings(onChange: () => void): void {
   register("turnStrip", flag(true), { scope: "client" });
   register("mapOdds", flag(true), { scope: "client" });
   register("autoDefence", flag(), { scope: "user" });
-  register("unlockedPack", words(), { name: "", hint: "", config: false, onChange: undefined });
-  register("worldFormat", integer(), { name: "", hint: "", config: false, onChange: undefined });
+  const unlisted = { name: "", hint: "", config: false, onChange: undefined };
+  register("unitsTold", wordList(), { ...unlisted, scope: "client", default: [] });
+  register("unlockedPack", words(), unlisted);
+  register("worldFormat", integer(), unlisted);
   for (const ruleSet of ruleSets.values()) {
     for (const [name, initial] of Object.entries(ruleSet.rules.defaults)) {
       register(name, houseRuleField(ruleSet, name, initial), { config: false });

@@ -8,7 +8,7 @@ import { cardIdOf } from "./card-targets";
 import type { CharacterModel } from "./character";
 import { everyone, findCharacter } from "./lookup";
 import { rosterOf } from "./roster";
-import { publicName } from "./secrecy";
+import { publicWords } from "./secrecy";
 import {
   isSameTurn,
   logOf,
@@ -80,7 +80,7 @@ function entriesSince(
 ): Entry[] {
   if (!savedTimeline || followsTemplate) return [];
   const { entries, folded } = savedTimeline.history;
-  if (folded > since) refuse("turnFolded", { name: publicName(parent) });
+  if (folded > since) refuse("turnFolded", { name: publicWords(parent) });
   return entries.filter(({ id, undone, event, time }, index) => {
     // Loot and pay are an earlier fight's, and a share has its other half on a body.
     if (!id || undone || is(event, "money")) return false;

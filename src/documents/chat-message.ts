@@ -3,12 +3,17 @@ import { placeFor } from "../cards/after-combat";
 import { listenToCard } from "../cards/card-controls";
 import { drawInitiative } from "../cards/initiative";
 import { showAfterDice } from "../cards/late-dice";
+import { aliasOf } from "../data/alias";
 import { cardOf } from "../data/card";
 import { reportOf } from "../data/report";
 import { isSecretInitiative } from "../data/secrecy";
 import { volleyOf } from "../data/volley";
 
 export class FleshWoundMessage extends ChatMessage {
+  override get alias(): string {
+    return aliasOf(this) ?? super.alias;
+  }
+
   override get visible(): boolean {
     return super.visible && !isSecretInitiative(this);
   }

@@ -1,14 +1,7 @@
 import type { Ground } from "../engine/situation";
 import { floorOf, tallness } from "./compat";
 import { numberText, text } from "./text";
-
-/** Foundry's units are free text. Anything else is taken for metres. */
-const METRES_PER: [unit: RegExp, metres: number][] = [
-  [/^(ft|feet|foot|fu[sß]|pie|['′’])/i, 0.3048],
-  [/^(yd|yard)/i, 0.9144],
-  [/^(km|kilom)/i, 1000],
-  [/^mi/i, 1609.344],
-];
+import { knownUnit } from "./units";
 
 export interface Scale {
   /** The length of one of the scene's units. */
@@ -16,14 +9,14 @@ export interface Scale {
   unit: string;
 }
 
-export function metresPer(unit: string): number {
-  return METRES_PER.find(([pattern]) => pattern.test(unit))?.[1] ?? 1;
-}
+/** A search for a path asks for a scene's scale at every step. */
+let last: Scale = { unit: "", metres: 1 };
 
-/** With no scene, lengths are in metres. */
+/** With no scene, or a unit that is unknown, lengths are in metres. */
 export function scaleOf(scene?: Scene | null): Scale {
   const unit = scene?.grid.units.trim() ?? "";
-  return { unit, metres: metresPer(unit) };
+  if (unit !== last.unit) last = { unit, metres: knownUnit(unit) ?? 1 };
+  return { ...last };
 }
 
 export function rounded(length: number): number {

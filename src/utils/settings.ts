@@ -22,6 +22,8 @@ export interface Settings {
   turnStrip: boolean;
   mapOdds: boolean;
   autoDefence: boolean;
+  /** The unknown units of distance that this browser's GM has been told of. */
+  unitsTold: string[];
   /** The locked pack that a migration has opened, or "". */
   unlockedPack: string;
   /** The format that a GM first stamped this world with; 0 until then. */

@@ -39,13 +39,38 @@ export function formatNumber(
     .replace("-", "−");
 }
 
-/** "A, B, C", or as a choice "A, B, or C". */
+function separators(lang: string): { group: string; decimal: string } {
+  const parts = numberFormat(lang).formatToParts(10000.5);
+  const part = (kind: string): string => parts.find(({ type }) => type === kind)?.value ?? "";
+  return { group: part("group"), decimal: part("decimal") };
+}
+
+/** A number for an input: with every digit, and no groups. */
+export function formatTyped(lang: string, value: number): string {
+  return String(value).replace(".", separators(lang).decimal);
+}
+
+/**
+ * A typed number, or NaN. A comma and a point both begin the decimals, except where they set off
+ * thousands as the language does: "1.500" is 1500 in German, and "1,500" is in English.
+ */
+export function parseNumber(lang: string, typed: string): number {
+  const [, sign, digits = ""] = /^([+−-]?)\s*(.*)$/s.exec(typed.trim()) ?? [];
+  const group = `[\\s${separators(lang).group}]`;
+  const thousands = new RegExp(`^[1-9]\\d{0,2}(${group}\\d{3})+(?!\\d)`);
+  const plain = digits.replace(thousands, (whole) => whole.replace(/\D/g, "")).replace(",", ".");
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(plain)) return NaN;
+  return sign && sign !== "+" ? -Number(plain) : Number(plain);
+}
+
+/** "A, B und C", or as a choice "A, B oder C". English is as clear with no "and", and shorter. */
 export function formatList(
   lang: string,
   items: readonly string[],
   type: Intl.ListFormatType = "conjunction",
 ): string {
-  return listFormat(lang, { type, style: "narrow" }).format(items);
+  const style = lang === "en" || type === "unit" ? "narrow" : "long";
+  return listFormat(lang, { type, style }).format(items);
 }
 
 const SECONDS_IN = { day: 86400, hour: 3600, minute: 60, second: 1 };
@@ -65,15 +90,16 @@ export function formatSpan(lang: string, seconds: number): string {
 
 /**
  * A text with plural forms is a group such as `{one, other}`. The phrase's first number picks the
- * form, and `other` stands in for one that the language file lacks.
+ * form, and `other` stands in for one that the language file lacks. A translation may have forms
+ * where English has one text, and the reverse.
  */
 function formOf(dictionary: Dictionary, key: string, values: Phrase["values"] = {}): string {
   const other = `${key}.other`;
-  if (dictionary.has(key) || !dictionary.has(other)) return key;
+  const translated = dictionary.has(other, false);
+  if (!translated && (dictionary.has(key) || !dictionary.has(other))) return key;
   const count = Object.values(values).find((value) => typeof value === "number");
   if (count === undefined) return other;
   // An untranslated text is shown in English, and so counts as English does.
-  const translated = dictionary.has(other, false);
   const form = `${key}.${pluralRules(translated ? dictionary.lang : "en").select(count)}`;
   return dictionary.has(form, !translated) ? form : other;
 }

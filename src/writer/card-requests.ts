@@ -19,11 +19,11 @@ import type { CharacterModel } from "../data/character";
 import { entryAt, type Gift, giftObjection, giftOf } from "../data/gifts";
 import { characterAt, findCharacter } from "../data/lookup";
 import type { ChoiceValue } from "../data/rule-set";
-import { publicName } from "../data/secrecy";
+import { storedLabel } from "../data/entry-label";
+import { publicWords } from "../data/secrecy";
 import { findCard, systemUpdate } from "../data/volley";
 import { combatsOf } from "../data/veterans";
 import { apply } from "../engine/apply";
-import { clipLabel } from "../engine/compact";
 import { opposedCheck } from "../engine/dice";
 import type { Entry } from "../engine/history";
 import { patched } from "../engine/patch";
@@ -31,7 +31,7 @@ import { Refusal, refuse } from "../engine/phrase";
 import { tagOf } from "../engine/score";
 import { Dice } from "../utils/dice";
 import { attempt } from "../utils/notify";
-import { text } from "../utils/text";
+import { withItemsNamed } from "../utils/text";
 import { addEntry, checkWritable } from "./commit";
 import { afterGiver, checkNoObjection, followReady } from "./history-requests";
 import { postCard } from "./post";
@@ -95,23 +95,21 @@ export async function saveTarget(
 
 function labelOf(card: CardModel): string {
   const attacker = card.isAttack ? findCharacter(card.source)?.parent : undefined;
-  return clipLabel(
-    [attacker && publicName(attacker), card.title && text(card.title)].filter(Boolean).join(" · "),
-  );
+  return storedLabel(attacker && publicWords(attacker), card.title);
 }
 
 function checkGift(gift: Gift, recipient: CharacterModel): void {
   checkWritable(gift.character);
   if (recipient.isDead) refuse("noPatient");
   const objection = giftObjection(gift);
-  if (objection) refuse("objection", { reason: text(objection, gift.character.parent) });
+  if (objection) refuse("objection", { reason: withItemsNamed(objection, gift.character.parent) });
 }
 
 async function applyTo({ card, target, character }: Place, time: number): Promise<void> {
   checkWritable(character);
   const { parent: actor, rules, subject } = character;
   const event = eventOf(card, target, character);
-  if (awaitsDefence(character, event)) refuse("unanswered", { name: publicName(actor) });
+  if (awaitsDefence(character, event)) refuse("unanswered", { name: publicWords(actor) });
   checkNoObjection(character, event);
   const gift = giftOf(card, character, event);
   if (gift) checkGift(gift, character);
@@ -129,7 +127,7 @@ async function applyTo({ card, target, character }: Place, time: number): Promis
   }
   if (gift) {
     entry.partner = gift.character.parent.uuid;
-    const about = { label: clipLabel(publicName(actor)), partner: target.uuid };
+    const about = { label: storedLabel(publicWords(actor)), partner: target.uuid };
     await addEntry(gift.character, { id: gift.id, time, event: gift.event, ...about });
   }
   const { played } = await afterGiver(gift, place, time, (own) => addEntry(own, entry));

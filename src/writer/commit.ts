@@ -1,6 +1,6 @@
 import type { CharacterModel } from "../data/character";
 import { findCharacter } from "../data/lookup";
-import { publicName } from "../data/secrecy";
+import { publicWords } from "../data/secrecy";
 import { deltaOf } from "../data/tokens";
 import { withFightStart } from "../data/veterans";
 import type { Die } from "../engine/clocks";
@@ -140,11 +140,11 @@ export function writeFailed(
   // A write whose answer was lost with the connection may have been saved all the same.
   if (!game.socket.connected) refuse("offline");
   const reason = error instanceof Error ? error.message : phrase("refusal.vetoed");
-  return refuse(key, { name: publicName(actor), reason });
+  return refuse(key, { name: publicWords(actor), reason });
 }
 
 export function checkWritable({ parent, isNewer }: CharacterModel): void {
-  if (isNewer) refuse("newerFormat", { name: publicName(parent) });
+  if (isNewer) refuse("newerFormat", { name: publicWords(parent) });
   if (!parent.isOwner) refuse("needsGM");
 }
 

@@ -2,7 +2,7 @@ import { type CardEntry, cardIdOf, entryId } from "../data/card-targets";
 import type { CharacterModel } from "../data/character";
 import { entryAt, giverOf, stands, undoneThrough } from "../data/gifts";
 import { characterAt } from "../data/lookup";
-import { publicName } from "../data/secrecy";
+import { publicWords } from "../data/secrecy";
 import { findCard } from "../data/volley";
 import { is, objectionTo, withinMaxima } from "../engine/apply";
 import { find } from "../engine/history";
@@ -11,7 +11,7 @@ import { refuse } from "../engine/phrase";
 import { handEdit, recordContext, setUndone } from "../engine/record";
 import type { Event } from "../engine/rules";
 import { checked, clamp } from "../engine/shapes";
-import { text } from "../utils/text";
+import { withItemsNamed } from "../utils/text";
 import { addEntry, checkWritable, updateHistory } from "./commit";
 import type { Asker, RequestOf } from "./request-shapes";
 import { mayUndo, owns } from "./rights";
@@ -31,7 +31,7 @@ export async function onUndo(request: RequestOf<"undo">, { user, time }: Asker):
   if (!!played.entry.undone === undone) return;
   const edited = handEdit(timeline, stored);
   if (seen !== undefined && (edited || seen !== timeline.history.revision)) {
-    refuse("changedSince", { name: publicName(actor) });
+    refuse("changedSince", { name: publicWords(actor) });
   }
   if (!undone) {
     checkStillOnCard(actor, entry);
@@ -78,7 +78,7 @@ export function checkStillOnCard(actor: Actor, entry: string): void {
   const card = findCard(cardIdOf(entry));
   if (card?.takenBack) refuse("takenBack");
   if (card && entry === entryId(card.id, actor.uuid) && !card.targetAt(actor.uuid)) {
-    refuse("movedOn", { name: publicName(actor) });
+    refuse("movedOn", { name: publicWords(actor) });
   }
 }
 
@@ -108,7 +108,7 @@ export async function followReady(actor: Actor, event: Event, undone = false): P
 
 export function checkNoObjection({ rules, subject, parent }: CharacterModel, event: Event): void {
   const objection = objectionTo(rules, subject, event);
-  if (objection) refuse("objection", { reason: text(objection, parent) });
+  if (objection) refuse("objection", { reason: withItemsNamed(objection, parent) });
 }
 
 /** The state after a hand edit, which must be one that the character's stats allow. */

@@ -1,3 +1,4 @@
+import { speakingAs } from "../data/alias";
 import { type CardData, cardData } from "../data/card";
 import { findCharacter, tokenOf } from "../data/lookup";
 import type { ReportData } from "../data/report";
@@ -7,7 +8,7 @@ import { applyChatMode } from "../utils/compat";
 import type { Dice } from "../utils/dice";
 import { text } from "../utils/text";
 
-/** What a card is called, in no user's words. */
+/** What a card is called, in this user's language. */
 export function actionName({ action, ruleSet }: Pick<CardData, "action" | "ruleSet">): string {
   const own = keyOf(ruleSet, "action", action);
   return text(game.i18n.has(`FW.${own}`) ? own : keyOf("action", action));
@@ -26,9 +27,15 @@ function signed(card: CardData): CardData {
   return { ...card, who: source ? whoIs(source) : null };
 }
 
-function speakerFor({ source }: CardData, token?: TokenDocument): Speaker {
+function speakingAsUser(): { speaker: Speaker } {
+  return { speaker: { alias: game.user.name } };
+}
+
+function speakingFor({ source }: CardData, token?: TokenDocument): { speaker: Speaker } {
   const actor = findCharacter(source)?.parent;
-  return actor ? publicSpeaker(actor, token ?? tokenOf(actor)) : { alias: game.user.name };
+  if (!actor) return speakingAsUser();
+  const speaker = publicSpeaker(actor, token ?? tokenOf(actor));
+  return speaker ? { speaker } : speakingAs("someone");
 }
 
 async function create(
@@ -58,7 +65,7 @@ export async function postCard(
     card.targets.every(({ uuid }) => isUnseen(findCharacter(uuid)?.parent));
   return create(
     actionName(card),
-    { type: "card", system: { ...card }, speaker: speakerFor(card, token), rolls },
+    { type: "card", system: { ...card }, ...speakingFor(card, token), rolls },
     { id, audience: unseen ? "gm" : audience },
   );
 }
@@ -75,21 +82,23 @@ export function postVolley(id: string, lines: Line[], title?: Phrase): Promise<C
   const open = lines.filter(({ posting }) => posting.audience !== "gm");
   const [first] = open;
   const isAlone = first && open.every(({ card }) => card.source === first.card.source);
-  const name = text(open.every(({ card }) => card.plan) ? "volley.name" : "volley.turns");
+  const name = open.every(({ card }) => card.plan) ? "volley.name" : "volley.turns";
   const data: ChatMessage.CreateData = {
     type: "volley",
     system: { title, lines: lines.map(({ card, line }) => ({ ...signed(card), line })) },
-    speaker: isAlone
-      ? speakerFor(first.card, first.posting.token)
-      : { alias: title ? game.user.name : name },
+    ...(isAlone
+      ? speakingFor(first.card, first.posting.token)
+      : title
+        ? speakingAsUser()
+        : speakingAs(name)),
     rolls: lines.flatMap(({ dice }) => dice.rolls),
   };
-  return create(name, data, { id, ...(!first && { audience: "gm" }) });
+  return create(text(name), data, { id, ...(!first && { audience: "gm" }) });
 }
 
 export function postReportMessage(id: string, report: ReportData): Promise<ChatMessage> {
   const audience = report.veterans.every(({ who }) => who.unseen) ? "gm" : "all";
-  const name = text("aftermath.title");
-  const data = { type: "report", system: { ...report }, speaker: { alias: name } } as const;
-  return create(name, data, { id, audience });
+  const name = "aftermath.title";
+  const data = { type: "report", system: { ...report }, ...speakingAs(name) } as const;
+  return create(text(name), data, { id, audience });
 }

@@ -19,15 +19,19 @@ function aheadOf(time: number, by: number): CharacterModel[] {
   );
 }
 
+export function setBackText({ n, seconds }: { n: number; seconds: number }): string {
+  return text(phrase("clock.setBack", { n, span: spanText(seconds) }));
+}
+
 /** Whispers to the GMs if this move of the calendar has left anyone's clocks far ahead of it. */
 export async function tellOfSetBack(from: number, to: number): Promise<void> {
   const waiting = aheadOf(to, UNREMARKED).length;
   if (waiting <= aheadOf(from, UNREMARKED).length) return;
-  const news = text(phrase("clock.setBack", { n: waiting, span: spanText(from - to) }));
+  const wait = { n: waiting, seconds: from - to };
   const data = {
-    content: `<p>${foundry.utils.escapeHTML(news)}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(setBackText(wait))}</p>`,
     whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
-    flags: { [SYSTEM_ID]: { setBack: true } },
+    flags: { [SYSTEM_ID]: { setBack: true, waiting: wait } },
   };
   await ChatMessage.implementation.create(data);
 }

@@ -3,7 +3,8 @@ import { GIVEN } from "../data/gifts";
 import { ArmorModel, type ItemModel } from "../data/item";
 import { characterAt } from "../data/lookup";
 import { type ReportModel, reportOf } from "../data/report";
-import { lootableBy, publicName } from "../data/secrecy";
+import { storedLabel } from "../data/entry-label";
+import { lootableBy, publicWords } from "../data/secrecy";
 import {
   doubleOf,
   fits,
@@ -18,7 +19,6 @@ import {
   sharesOwed,
   takerOf,
 } from "../data/spoils";
-import { clipLabel } from "../engine/compact";
 import { length } from "../engine/history";
 import { asFarAs, isAny, minus, shareOut, total } from "../engine/money";
 import { refuse } from "../engine/phrase";
@@ -85,7 +85,7 @@ async function moveItems(report: ReportModel, moves: Move[]): Promise<void> {
       ),
     );
     const misfit = items.find((item) => !fits(item, hero));
-    if (misfit) refuse("lootMisfit", { item: misfit.parent.name, name: publicName(hero.parent) });
+    if (misfit) refuse("lootMisfit", { item: misfit.parent.name, name: publicWords(hero.parent) });
     if (items.length) await receive(report, hero.parent, items);
   }
   for (const { parent: body } of report.fallen) {
@@ -107,7 +107,7 @@ async function handOver(from: string, { id, taker, amounts }: Share, time: numbe
   const [body, hero] = [characterAt(from), characterAt(taker.parent.uuid)];
   const entry = (other: CharacterModel): { time: number; label: string; partner: string } => ({
     time,
-    label: clipLabel(publicName(other.parent)),
+    label: storedLabel(publicWords(other.parent)),
     partner: other.parent.uuid,
   });
   const event = { type: "money", amounts };

@@ -47,7 +47,10 @@ test("B14, B15: an NPC falls from a typed height, and saves and soaks unasked", 
   await press(board, "Fall");
   await answer(gm);
   await expectNotice(gm, "Thug has no elevation to fall from");
-  for (const height of [-2, 2000]) await expectInvalid(gm, { Height: height });
+  await answer(gm, { Height: -2 });
+  await expectNotice(gm, "−2 is too small for “Height in metres”");
+  await answer(gm, { Height: 2000 });
+  await expectNotice(gm, "2000 is too large for “Height in metres”");
   expect(await messageCount(gm)).toBe(0);
 
   await scriptDice(gm, [6, 5, 3, 2, 1, 1]);

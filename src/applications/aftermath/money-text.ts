@@ -2,7 +2,7 @@ import { ruleSets } from "../../data/registry";
 import type { Purse } from "../../data/rule-set";
 import type { Money } from "../../engine/money";
 import { phrase } from "../../engine/phrase";
-import { listText, numberText, text } from "../../utils/text";
+import { tallyText, numberText, text } from "../../utils/text";
 
 export function amountText(amount: string, { unit }: Purse): string {
   return text(phrase("aftermath.amount", { amount, unit }));
@@ -11,7 +11,7 @@ export function amountText(amount: string, { unit }: Purse): string {
 /** "250c, 40u". It is empty for no money. */
 export function moneyText(money: Money, format = numberText): string {
   const purses = [...ruleSets.values()].flatMap((ruleSet) => ruleSet.purses ?? []);
-  return listText(
+  return tallyText(
     purses.flatMap((purse) => {
       const amount = money[purse.id];
       return amount === undefined ? [] : amountText(format(amount), purse);

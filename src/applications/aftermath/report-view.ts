@@ -5,7 +5,7 @@ import { itemsWon, moneyWon } from "../../data/spoils";
 import { total } from "../../engine/money";
 import { type KeyUnder, phrase } from "../../engine/phrase";
 import { closestCall, dealtBy, tagOf } from "../../engine/score";
-import { listText, numberText, text } from "../../utils/text";
+import { byName, listText, numberText, text } from "../../utils/text";
 import { moneyText } from "./money-text";
 
 type Seen = Veteran & KnownVeteran;
@@ -140,7 +140,7 @@ export function reportView(
       const told = tell(veteran);
       return told ? { ...veteran, ...told } : [];
     })
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }));
+    .sort(byName);
   const known = seen.filter(({ numbers }) => numbers);
   const heroes = known.filter(({ side }) => side === "hero");
   const others = known.filter(({ side }) => side !== "hero");

@@ -17,7 +17,7 @@ import { isBeyond, type Situation } from "../../engine/situation";
 import { lengthText, scaleOf } from "../../utils/distance";
 import { templatePath } from "../../utils/id";
 import { explain } from "../../utils/notify";
-import { percent, text } from "../../utils/text";
+import { numberText, percent, text } from "../../utils/text";
 import { labelled } from "../dialogs/form-dialog";
 import { chartOf } from "./chart";
 
@@ -43,7 +43,8 @@ interface TargetOdds {
 function chartView(damage: Odds["damage"]): ChartView | undefined {
   const chart = chartOf(damage);
   if (!chart) return undefined;
-  const span = (from: number, to: number): string => (from === to ? `${from}` : `${from}–${to}`);
+  const span = (from: number, to: number): string =>
+    [...new Set([from, to])].map(numberText).join("–");
   const bars = chart.bars.map(({ from, to, chance, height }) => ({
     height,
     label: text(phrase("map.bar", { amount: span(from, to), chance: percent(chance) })),
@@ -51,7 +52,7 @@ function chartView(damage: Odds["damage"]): ChartView | undefined {
   return {
     bars,
     least: chart.least,
-    most: `${chart.most}${chart.open ? "+" : ""}`,
+    most: `${numberText(chart.most)}${chart.open ? "+" : ""}`,
     caption: text(phrase("map.mean", { mean: Math.round(chart.mean) })),
   };
 }

@@ -8,7 +8,7 @@ import { conditions, isDead } from "../../engine/apply";
 import { conditionName } from "../../engine/changes";
 import type { Moment } from "../../engine/clocks";
 import { phrase } from "../../engine/phrase";
-import { text } from "../../utils/text";
+import { byName, text } from "../../utils/text";
 import { type ActionButton, actionButtons } from "./group-actions";
 import { fateText, momentOf, outlook, timeUntil } from "./prognosis";
 
@@ -115,7 +115,7 @@ function casualty(character: CharacterModel, moment: Moment, copies: number): Ca
 
 function worstFirst(a: Casualty, b: Casualty): number {
   const gap = a.rank.map((n, i) => n - (b.rank[i] ?? 0)).find(Boolean);
-  return gap ?? a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+  return gap ?? byName(a, b);
 }
 
 /** All of the user's characters who are hurt, the party first. A template and its untouched copies are one line. */

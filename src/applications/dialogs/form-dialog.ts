@@ -2,6 +2,7 @@ import { ruleSets } from "../../data/registry";
 import { Refusal } from "../../engine/phrase";
 import { templatePath } from "../../utils/id";
 import { attempt } from "../../utils/notify";
+import { typedNumber } from "../../utils/text";
 import { type RenderContext, TemplateWindow } from "../base";
 
 const PARTIALS = [
@@ -36,6 +37,10 @@ interface FormContext extends RenderContext, Pick<Question, "button" | "icon" | 
  */
 export function answersOf(form: HTMLFormElement): Record<string, unknown> {
   const { object } = new foundry.applications.ux.FormDataExtended(form);
+  // An input of type "number" takes the browser's decimal mark, and drops the other without a word.
+  for (const { name, value } of form.querySelectorAll<HTMLInputElement>("[inputmode=decimal]")) {
+    object[name] = value.trim() ? typedNumber(value) : null;
+  }
   const given = Object.entries(object)
     .filter(([, value]) => value !== null && value !== "")
     .map(([name, value]) => [name.replace(/^\./, ""), value] as const);

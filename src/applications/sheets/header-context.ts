@@ -1,7 +1,7 @@
 import type { CharacterModel } from "../../data/character";
 import type { SheetView } from "../../data/sheet-view";
 import { keyOf, phrase } from "../../engine/phrase";
-import { listText, signed, text } from "../../utils/text";
+import { tallyText, signed, text } from "../../utils/text";
 import { childrenOf, type Input, inputFor, leavesOf } from "./inputs";
 
 /** A stat's input, and what effects and harm have made of it. */
@@ -37,7 +37,7 @@ function statOf(character: CharacterModel, path: string, view: SheetView): Stat 
     input,
     now: lowered?.value ?? prepared,
     harmed: !!lowered,
-    reason: listText(reasons.flatMap((one) => (one ? text(one) : []))),
+    reason: tallyText(reasons.flatMap((one) => (one ? text(one) : []))),
     attribute: group === "attributes" ? key : undefined,
     rolls: !view.unrolled?.includes(key ?? ""),
   };

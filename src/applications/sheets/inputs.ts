@@ -2,8 +2,8 @@ import type { CharacterModel } from "../../data/character";
 import type { Field } from "../../data/fields";
 import { ItemModel, WeaponModel } from "../../data/item";
 import type { SheetView } from "../../data/sheet-view";
-import { keyOf } from "../../engine/phrase";
-import { text } from "../../utils/text";
+import { keyOf, phrase } from "../../engine/phrase";
+import { text, typedText } from "../../utils/text";
 
 export type Model = CharacterModel | ItemModel;
 
@@ -33,10 +33,11 @@ export interface Input {
 /** Numbers are typed as text too, since a number input can't tell `+5` from `5`. */
 function textInput(
   field: Field,
-  config: Pick<Input, "name" | "min" | "max" | "maxlength" | "list"> & { value: string },
+  config: Pick<Input, "name" | "min" | "max" | "maxlength" | "list"> & { value: string | number },
 ): HTMLElement {
   const { min, max, maxlength, list } = config;
-  const input = foundry.applications.fields.createTextInput(config);
+  const value = typeof config.value === "number" ? typedText(config.value) : config.value;
+  const input = foundry.applications.fields.createTextInput({ ...config, value });
   const number = field instanceof fields.NumberField ? (field.integer ? "whole" : "any") : null;
   const attributes = { "data-number": number, "data-min": min, "data-max": max, maxlength, list };
   for (const [name, value] of Object.entries(attributes)) {
@@ -131,7 +132,8 @@ export function inputFor(model: Model, path: string, view: SheetView = {}): Inpu
 export function ownedInput(item: ItemModel, path: string, view?: SheetView): Input {
   const input = inputFor(item, path, view);
   const { id, name } = item.parent;
-  return { ...input, name: `items.${id ?? ""}.${input.name}`, label: `${name}: ${input.label}` };
+  const label = text(phrase("entry.labelled", { name, label: input.label }));
+  return { ...input, name: `items.${id ?? ""}.${input.name}`, label };
 }
 
 export function nameInput({ name, schema }: Actor | Item): Input {

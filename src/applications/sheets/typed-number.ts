@@ -1,4 +1,5 @@
 import { refuse } from "../../engine/phrase";
+import { typedNumber } from "../../utils/text";
 
 export interface Limits {
   label: string;
@@ -10,13 +11,11 @@ export interface Limits {
 /** A typed number. Where a negative is no value, `+n` and `-n` count from the stored one. */
 export function readNumber(typed: string, stored: number, limits: Limits): number {
   const { label: field, min, max, whole } = limits;
-  // In a whole number, a comma is more likely to set off thousands.
-  const plain = whole ? typed.trim() : typed.trim().replace(",", ".");
-  const [, sign, digits] = /^([+−-]?)\s*(\d+\.?\d*|\.\d+)$/.exec(plain) ?? [];
-  if (!digits) refuse("noNumber", { field });
-  const amount = sign && sign !== "+" ? -Number(digits) : Number(digits);
+  const amount = typedNumber(typed);
+  if (Number.isNaN(amount)) refuse("noNumber", { field });
+  const isChange = /^\s*[+−-]/.test(typed) && min >= 0;
   // 0.1 + 0.2 is not quite 0.3.
-  const value = Number(((sign && min >= 0 ? stored : 0) + amount).toPrecision(15));
+  const value = Number(((isChange ? stored : 0) + amount).toPrecision(15));
   if (value < min) refuse("tooSmall", { field, value, limit: min });
   if (value > max) refuse("tooLarge", { field, value, limit: max });
   if (whole && !Number.isInteger(value)) refuse("notWhole", { field, value });

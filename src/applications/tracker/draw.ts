@@ -1,9 +1,10 @@
 import { whoActs } from "../../data/fight";
 import { rosterOf } from "../../data/roster";
 import { unitsOf } from "../../engine/turns";
+import { refuse } from "../../engine/phrase";
 import { templatePath } from "../../utils/id";
 import { attempt } from "../../utils/notify";
-import { text } from "../../utils/text";
+import { text, typedNumber } from "../../utils/text";
 import { ACTIONS } from "./actions";
 import { barView, isFled, mobView } from "./view";
 
@@ -48,8 +49,10 @@ function listenToMob(entry: HTMLElement, mob: string, first: Combatant): void {
   input?.addEventListener("change", (event) => {
     // Foundry would take it for one of its own rows' inputs.
     event.stopPropagation();
-    const initiative = input.value === "" ? null : input.valueAsNumber;
-    void attempt(() => first.update({ initiative }));
+    const initiative = input.value.trim() ? typedNumber(input.value) : null;
+    void attempt(() =>
+      Number.isNaN(initiative) ? refuse("notANumber") : first.update({ initiative }),
+    );
   });
 }
 

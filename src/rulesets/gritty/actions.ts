@@ -11,7 +11,7 @@ import {
 } from "../../data/actions";
 import { atHand } from "../../data/party";
 import type { Action, TemplateContext } from "../../data/rule-set";
-import { publicName } from "../../data/secrecy";
+import { publicWords } from "../../data/secrecy";
 import { plainCheck } from "../../engine/dice";
 import { phrase, refuse, verbatim } from "../../engine/phrase";
 import { count, flag, itemId } from "../../engine/shapes";
@@ -55,7 +55,7 @@ const care = action({
     const use = { attribute: HELPING.medical, target, modifier } as const;
     return {
       event,
-      title: phrase("gritty.by", { name: publicName(medic.parent) }),
+      title: phrase("gritty.by", { name: publicWords(medic.parent) }),
       rolled: await rollNamedSkill(medic, "medical", use, roll),
     };
   },
@@ -105,7 +105,7 @@ const give = action({
     const { name, event } = doseOf(giver, item);
     return {
       event: { ...event, given: true },
-      title: phrase("gritty.from", { drug: name, name: publicName(giver.parent) }),
+      title: phrase("gritty.from", { drug: name, name: publicWords(giver.parent) }),
       recipient: patientOf(giver, patient),
     };
   },
