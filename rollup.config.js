@@ -34,6 +34,17 @@ function keepClassNames() {
   };
 }
 
+/** chardet's manifest asks for this swap, which `nodeResolve` misses if the package is a symlink. */
+function chardetForBrowsers() {
+  return {
+    name: "chardet-for-browsers",
+    resolveId(source, importer, options) {
+      const swaps = source === "./fs/node" && importer.includes("chardet");
+      return swaps ? this.resolve("./fs/browser", importer, options) : null;
+    },
+  };
+}
+
 /** @type {import("rollup").InputOptions & { output: import("rollup").OutputOptions }} */
 export default {
   input: "src/main.ts",
@@ -41,6 +52,7 @@ export default {
   // A host that adds a query to the entry's address would otherwise have the system run twice.
   preserveEntrySignatures: "strict",
   plugins: [
+    chardetForBrowsers(),
     nodeResolve({ browser: true, extensions: [".ts", ".mjs", ".js"] }),
     commonjs({ include: /node_modules/ }),
     esbuild({ target }),
