@@ -26,7 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         initiative: InitiativeLine[];
       };
     };
-    User: { "flesh-wound": { autoDefence?: boolean } };
+    User: { "flesh-wound": { autoDefence?: boolean; import?: object } };
   }
 
   namespace Hooks {

@@ -1,9 +1,10 @@
+import type { Patch } from "../engine/patch";
 import { refuse } from "../engine/phrase";
 import { MOST, MOST_MONEY } from "../engine/shapes";
 
 /** What a spreadsheet's columns hold. A test keeps them level with the models in `src/data`. */
 
-export const GEAR_KINDS = ["weapon", "armor", "skill", "ammo"] as const;
+export const GEAR_KINDS = ["weapon", "armor", "skill", "ammo", "drug", "gear"] as const;
 export const KINDS = [...GEAR_KINDS, "npc"] as const;
 
 export type GearKind = (typeof GEAR_KINDS)[number];
@@ -19,8 +20,8 @@ export type Content =
   | { is: "name" | "words" | "notes" | "flag" }
   | ({ is: "integer" | "metres"; initial: number } & Bounds)
   /** A whole number, or null for an empty cell. */
-  | ({ is: "count" } & Bounds)
-  | { is: "formula"; initial: string; names: readonly string[] }
+  | ({ is: "count"; money?: boolean } & Bounds)
+  | { is: "formula"; initial: string; names: readonly string[]; prefix: string }
   | { is: "choice"; initial?: string; values: readonly string[]; prefix: string }
   /** Those of `values` that are true. */
   | { is: "flags"; values: readonly string[]; prefix: string }
@@ -34,6 +35,12 @@ export type Column = Content & {
   path: string;
   /** The language key of its header. Other spellings follow the first, after a `|`. */
   header: string;
+  /** The key of looser headings, which count only where the cells under them bear them out. */
+  guess?: string;
+  /** Its absence is told, unless the sheet has one of the columns at the paths in `unless`. */
+  matters?: { value?: unknown; unless?: string[] };
+  /** Each who carries the item has a value of their own. */
+  own?: boolean;
 };
 
 /** A document's `system`, or a part of it, as it is stored. */
@@ -43,15 +50,21 @@ export type SystemData = Record<string, unknown>;
 export interface Format {
   /** The subtype of the Item or Actor. */
   type: string;
+  kind: Kind;
   columns: Column[];
   /** Fields that follow from a row's values, where the row doesn't give them. */
   implied?(values: Record<string, unknown>, words: Words): Record<string, unknown>;
   /** What makes a weapon the ready one of a new NPC. */
   ready?(id: string, weapon: SystemData): SystemData;
+  /** Where the hands are part of the state: the edit that readies a weapon. */
+  wield?(state: object, id: string, weapon: SystemData): Patch;
+  /** Whether empty hands may be a wound's doing, which an import doesn't undo. */
+  disarmed?(state: object): boolean;
 }
 
-/** Not every rule set has kinds of ammunition. */
-export type Formats = Record<Exclude<Kind, "ammo">, Format> & { ammo?: Format };
+/** Not every rule set has drugs, or kinds of ammunition. */
+export type Formats = Record<Exclude<Kind, "ammo" | "drug">, Format> &
+  Partial<Record<Kind, Format>>;
 
 export function formatOf(formats: Formats, kind: Kind): Format {
   return formats[kind] ?? refuse("gone");
@@ -62,6 +75,19 @@ export type Words = (key: string) => string;
 
 export function column(path: string, content: Content, header = path): Column {
   return { ...content, path, header: `import.column.${header}` };
+}
+
+export function guessed(one: Column): Column {
+  return { ...one, guess: one.header.replace(".column.", ".guess.") };
+}
+
+/** `value` is what a new document gets without the column, if that isn't what an empty cell means. */
+export function matters(one: Column, absence: Column["matters"] = {}): Column {
+  return { ...one, matters: absence };
+}
+
+export function personal(one: Column): Column {
+  return { ...one, own: true };
 }
 
 export function integer(initial = 0, min = 0, max = MOST): Content {
@@ -76,9 +102,11 @@ export const MODIFIER: Bounds = { min: -99, max: 99 };
 export const modifier = integer(0, MODIFIER.min, MODIFIER.max);
 export const flag: Content = { is: "flag" };
 
-export const spares = column("spares", { is: "count", min: 0, max: MOST });
+export const spares = personal(column("spares", { is: "count", min: 0, max: MOST }));
 
-export const price = column("price", { is: "count", min: 0, max: MOST_MONEY });
+export const price = guessed(
+  column("price", { is: "count", money: true, min: 0, max: MOST_MONEY }),
+);
 
 export function attributes(ruleSet: string, names: readonly string[], each: Content): Column[] {
   return names.map((name) => ({
@@ -88,12 +116,12 @@ export function attributes(ruleSet: string, names: readonly string[], each: Cont
   }));
 }
 
-export function format(type: string, ...own: Column[]): Format {
-  return {
-    type,
-    columns: [column("name", { is: "name" }), ...own, column("notes", { is: "notes" })],
-  };
+export function format(kind: Kind, type: string, ...own: Column[]): Format {
+  const name = { ...column("name", { is: "name" }), guess: `import.guess.name.${kind}` };
+  return { type, kind, columns: [name, ...own, guessed(column("notes", { is: "notes" }))] };
 }
+
+export const gear = format("gear", "gear", personal(column("quantity", integer(1))), price);
 
 /** A new magazine is full. */
 export function loaded(values: Record<string, unknown>): Record<string, unknown> {
@@ -101,21 +129,23 @@ export function loaded(values: Record<string, unknown>): Record<string, unknown>
 }
 
 export function weaponFormat(type: string, ...own: Column[]): Format {
-  const skill = column("skill", { is: "words" });
-  const rounds = [column("magazine.max", integer(), "magazine"), spares, column("thrown", flag)];
-  const last = [column("range", metres(1)), ...rounds, column("natural", flag), price];
-  return { ...format(type, skill, ...own, ...last), implied: loaded };
+  const skill = matters(guessed(column("skill", { is: "words" })));
+  const range = matters(guessed(column("range", metres(1))));
+  const magazine = guessed(column("magazine.max", integer(), "magazine"));
+  const last = [range, magazine, spares, column("thrown", flag), column("natural", flag), price];
+  return { ...format("weapon", type, skill, ...own, ...last), implied: loaded };
 }
 
 export function npcFormat(type: string, highestRank: number, ...own: Column[]): Format {
   const rank = { min: 0, max: highestRank };
-  const gear = [
+  const items = [
     column("weapons", { is: "gear", kind: "weapon" }),
     column("armor", { is: "gear", kind: "armor" }),
     column("skills", { is: "gear", kind: "skill", rank }),
+    column("gear", { is: "gear", kind: "gear" }),
   ];
   return {
-    ...format(type, ...own, ...gear),
+    ...format("npc", type, ...own, ...items),
     implied: () => ({ npc: true }),
     ready: (weapon) => ({ weapon }),
   };

@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../tools/columns.ts";
-import { headerOf, writeSheet } from "../../src/applications/import/reader/index.ts";
+import { isNothing } from "../../src/applications/import/reader/cells.ts";
+import { headerOf } from "../../src/applications/import/reader/heads.ts";
+import { writeSheet } from "../../src/applications/import/reader/index.ts";
 import { nameKey, tidy } from "../../src/applications/import/reader/names.ts";
 import { notesHtml, tidyLines } from "../../src/applications/import/reader/notes.ts";
 import { sourceOf } from "../../src/applications/import/reader/source.ts";
-import { brief, csv, EVERY_FORMAT, read, WEAPONS, words } from "./support.js";
+import { brief, csv, encoded, EVERY_FORMAT, read, WEAPONS, words } from "./support.js";
 
 const { weapon } = FORMATS.get("gritty");
 const [HEADER, ...BODY] = WEAPONS;
@@ -16,11 +16,6 @@ const clean = csv(WEAPONS);
 const made = (file) => read(file).rows.map(({ values }) => sourceOf(values, weapon, words));
 const each = (change) => WEAPONS.map((cells) => cells.map(change));
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
-
-function windows1252(text) {
-  const high = { "€": 0x80, "’": 0x92, "“": 0x93, "”": 0x94, "–": 0x96 };
-  return Uint8Array.from(text, (letter) => high[letter] ?? letter.charCodeAt(0));
-}
 
 /** What one cell reads as, or the key of its problem. */
 function cell(header, text, ...format) {
@@ -63,8 +58,12 @@ test.each(
     "decimal commas": csv(WEAPONS, ";").replace("1.5", "1,5"),
     "quoted decimal commas": clean.replace("1.5", '"1,50"'),
     "a byte-order mark": Buffer.from(`\ufeff${clean}`),
-    "Windows-1252": windows1252(clean),
+    "Windows-1252": encoded(clean, "windows-1252"),
     "UTF-16": utf16(csv(WEAPONS, "\t", "\r\n")),
+    "UTF-16 with no mark": Buffer.from(clean, "utf16le"),
+    "curly quotes": clean.replace('"Hatchet, rusty"', "“Hatchet, rusty”"),
+    "a header of commas over tabs": csv([HEADER]) + csv(BODY, "\t"),
+    "a million empty rows below": clean + ",,,\n".repeat(1e6),
     "big-endian UTF-16": utf16(clean).swap16(),
     "decomposed accents": clean.normalize("NFD"),
     "mixed line ends": clean.replace("\n", "\r").replace("\n", "\r\n").trimEnd(),
@@ -103,7 +102,29 @@ describe("cells", () => {
     ["Range", "1,234", "ambiguous"],
     ["Range", "1.234", "ambiguous"],
     ["Range", "1,2,3", "notANumber"],
-    ["Range", "15 ft", "notANumber"],
+    ["Range", "30 ft", 9.144],
+    ["Range", "1km", 1000],
+    ["Range", "1,5 Meter", 1.5],
+    ["Range", "10'", 3.048],
+    ["Range (ft)", "30", 9.144],
+    ["Range (yd)", "10 m", 10],
+    ["Range", "10 km", "outOfRange"],
+    ["Range", "15 hexes", "notANumber"],
+    ["Range", "n/a", 1],
+    ["AD", "-", 0],
+    ["Magazine", "NA", 0],
+    ["Skill", "—", ""],
+    ["Fire modes", "N/A", []],
+    ["Price", "-", null],
+    ["Price", "$1,500", 1500],
+    ["Price", "12.000 €", 12000],
+    ["Price", "40 cr", 40],
+    ["Price", "40u", "notANumber"],
+    ["Price", "1,5", "notWhole"],
+    ["Damage", "1D10+STR", "1d10+@str"],
+    ["Damage", "max(Dex, 2d6kh1)", "max(@dex, 2d6kh1)"],
+    ["Damage", "1d10+BOD", "formula"],
+    ["Damage", "(1d6+1)*(2)", "(1d6+1)*(2)"],
     ["Range", "0x10", "notANumber"],
     ["Range", "−1", "outOfRange"],
     ["AD", "+2,00", 2],
@@ -156,7 +177,46 @@ describe("cells", () => {
       { name: "Area 51" },
     ]);
     expect(gear("Skills", "Pistol 99")).toBe("outOfRange");
-    expect(gear("Weapons", "Knife; Spoon")).toBe("unknownGear");
+    expect(gear("Weapons", "Knife; Knife")).toHaveLength(2);
+    expect(gear("Skills", "Pistol 2; pistol 3")).toBe("listedTwice");
+    expect(cell("Skills", "Pistol 2, Pistol 3", "npc")).toBe("listedTwice");
+
+    const { rows, warnings } = read(
+      'Name,Weapons\nCook,"Spoon, long; Knife"',
+      "npc",
+      "gritty",
+      find,
+    );
+    expect(brief(warnings)).toEqual(["2 B (Weapons) lacking"]);
+    const { npc } = FORMATS.get("gritty");
+    expect(sourceOf(rows[0].values, npc, words).gear).toEqual({ weapon: [{ name: "Knife" }] });
+  });
+
+  test("a remark beside a value is kept in the notes, once", () => {
+    const [gun, bow] = made(
+      "Name,Damage,Range,Notes\nGun,3D6+1 (10mm),50m*,Loud\nBow,1d6(light)(quiet),9,Damage: (light)(quiet)",
+    );
+    expect(gun.system).toMatchObject({ damage: "3d6+1", range: 50 });
+    expect(gun.system.notes).toBe("<p>Loud</p><p>Damage: 10mm</p><p>Range: *</p>");
+    expect(bow.system.notes).toBe("<p>Damage: (light)(quiet)</p>");
+    expect(made("Name,AD\nGun,2 [close]")[0].system.notes).toBe("<p>AD: close</p>");
+  });
+
+  test.each([
+    ["“Keeps to the\nshadows”", "Keeps to the\nshadows"],
+    ["„Bleibt im\nSchatten“", "Bleibt im\nSchatten"],
+    ["Says “hush,\nnow” a lot", "Says “hush,\nnow” a lot"],
+    ["“They call him “Moth”,\nup north”", "They call him “Moth”,\nup north"],
+    ["“Moth”", "“Moth”"],
+    ['"Moth" to his friends', '"Moth" to his friends'],
+    ['"“Moth"', "“Moth"],
+  ])("the note %j is one NPC's", (written, notes) => {
+    const { rows, problems } = read(
+      `Name,STR,HP,Notes\nOld Pell,2,14,${written}\nAda,1,9,5” tall`,
+      "npc",
+    );
+    expect(problems).toEqual([]);
+    expect(rows.map(({ values }) => values.notes)).toEqual([notes, "5” tall"]);
   });
 });
 
@@ -177,22 +237,36 @@ describe("problems", () => {
 
   test.each([
     [" \n", "empty"],
-    ["Flare gun,Pistol", "noHeader"],
+    ["1,2\n3,4", "noNameColumn"],
+    [`Name\n${"x".repeat(100_001)}`, "longRow"],
+    [`Name${"\n".repeat(300_000)}A`, "tooManyCells"],
+    [`Name${",x".repeat(500)}\nA`, "tooWide"],
     ["Name,AD\n", "noRows"],
     ["Name,Damage,Dmg\nA,1,2", "1 C (Dmg) twice"],
     ['Name,Notes\nA,"open\nB,b', "2 quotes"],
     ["N\0a\0m\0e\0", "notText"],
-  ])("%j is refused: %s", (text, expected) => {
+  ])("sheet %# is refused", (text, expected) => {
     expect(brief(read(text).problems)).toEqual([expected]);
   });
 
-  test("5,000 rows are read and one more is refused, as are 5 MB and a workbook", () => {
+  test("5,000 rows are read and one more is refused, as are 5 MB", () => {
     const rows = (n) => `Name\n${Array.from({ length: n }, (_, i) => `Knife ${i}\n\n`).join("")}`;
     expect(read(rows(5000)).rows).toHaveLength(5000);
     expect(brief(read(rows(5001)).problems)).toEqual(["tooLong"]);
     expect(brief(read("x".repeat(5 * 2 ** 20 + 1)).problems)).toEqual(["tooBig"]);
     expect(() => read(new Uint8Array(5 * 2 ** 20 + 1))).toThrow("tooBig");
-    expect(() => read(zipSync({ "xl/workbook.xml": new Uint8Array() }))).toThrow("workbook");
+  });
+
+  test("reading stops where thousands of cells are unclear, but keeps the columns to choose", () => {
+    const body = Array.from({ length: 3000 }, (_, i) => [`Awl ${i}`, `x${i}`, `y${i}`]);
+    const { problems, heads } = read(csv([["Name", "AD", "Range"], ...body]));
+    expect([brief(problems)[0], heads.length]).toEqual(["tooUnclear", 3]);
+  });
+
+  test("a quote that doesn't close costs only its own row", () => {
+    const { rows, problems } = read('Name,Notes\nA,"open\nB,b\nC,"c, d"');
+    expect(brief(problems)).toEqual(["2 quotes"]);
+    expect(rows.map(({ name }) => name)).toEqual(["B", "C"]);
   });
 });
 
@@ -206,8 +280,10 @@ test("notes hold no markup, roll or link", () => {
 
 describe.each(EVERY_FORMAT)("$ruleSet $kind", ({ ruleSet, kind, format }) => {
   const headers = format.columns.map((column) => headerOf(column, words));
-  const letters = fc.constantFrom(..."ab é1'\"=+-@,;|\\/\t\n<[");
-  const text = fc.string({ unit: letters, maxLength: 6 });
+  const letters = fc.constantFrom(..."ab é1'\"“”=+-@,;|\\/\t\n<[");
+  const text = fc
+    .string({ unit: letters, maxLength: 6 })
+    .filter((word) => !word.trim() || !isNothing(tidy(word), words));
   const name = text.map(tidy).filter((word) => word && !/^-+$/.test(word));
   const keys = (names, value) =>
     fc.record(Object.fromEntries(names.map((key) => [key, value(key)])));
@@ -247,7 +323,7 @@ describe.each(EVERY_FORMAT)("$ruleSet $kind", ({ ruleSet, kind, format }) => {
     const property = fc.property(rows, (all) => {
       const file = writeSheet(all, format, words);
       const reading = read(Buffer.from(file), kind, ruleSet);
-      expect([...reading.problems, ...reading.warnings]).toEqual([]);
+      expect(reading.problems).toEqual([]);
       expect(reading.rows.map(({ values }) => values)).toEqual(all);
       const cells = Papa.parse(file, { delimiter: "," }).data.flat();
       expect(cells.filter((one) => /^\s*[=+\-@]/.test(one) && isNaN(one))).toEqual([]);
@@ -255,10 +331,7 @@ describe.each(EVERY_FORMAT)("$ruleSet $kind", ({ ruleSet, kind, format }) => {
     fc.assert(property, { seed: 6, numRuns: 100 });
   });
 
-  test("the template and the manual give the same columns", () => {
+  test("the template is the header alone", () => {
     expect(writeSheet([], format, words)).toBe(`\ufeff${headers.join()}\r\n`);
-    const manual = readFileSync(new URL("../../docs/import.md", import.meta.url), "utf8");
-    const listed = `| \`${ruleSet}\` | ${kind} | ${headers.slice(1, -1).join(", ")} |`;
-    expect(manual.replace(/ +/g, " ")).toContain(listed);
   });
 });

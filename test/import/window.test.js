@@ -21,7 +21,7 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
 
   async function open(directory, text) {
     await (await openTab(gm, directory)).getByRole("button", { name: "Import" }).click();
-    if (text) await form.getByRole("textbox").fill(text);
+    if (text) await form.locator("textarea").fill(text);
   }
 
   async function imported(directory, text) {
@@ -143,7 +143,7 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
     await pick(Buffer.from(`\ufeff${csv(WEAPONS, ";")}`, "utf16le"));
     await expect.poll(status).toBe("New: 3 · To update: 0 · Unchanged: 0");
     expect(await form.locator("tbody tr").nth(1).innerText()).toMatch(
-      /3\s+New\s+Hatchet, rusty\s+Brawl\s+Melee/,
+      /3\s+New\s+Hatchet, rusty\s+Brawl\s.*\sMelee/s,
     );
     expect(await items()).toEqual([]);
     await submit().dblclick();
@@ -237,9 +237,9 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
     await open("actors");
     await pick(await download("Export"));
     await expect.poll(status).toBe("New: 0 · To update: 0 · Unchanged: 1");
-    await form.getByRole("textbox").fill("Name,Weapons\nGuard,Spork");
+    await form.locator("textarea").fill("Name,Weapons\nGuard,Spork");
     await expect
-      .poll(() => form.getByRole("alert").innerText())
+      .poll(() => form.locator(".fw-warning").innerText())
       .toMatch(/Row 2, column B \(Weapons\): No weapon .* “Spork”/);
   });
 
@@ -286,7 +286,7 @@ describe.each([13, 14])("the import window as Foundry %i", (generation) => {
     await gm.evaluate((id) => Hooks.off("preUpdateActor", id), hook);
     await table.drain();
     expect(await world()).toEqual(before);
-    expect(await form.getByRole("textbox").inputValue()).toContain("New,9");
+    expect(await form.locator("textarea").inputValue()).toContain("New,9");
 
     table.failWrites(1, { documentName: "Item", action: "delete" });
     await submit().click();

@@ -43,12 +43,17 @@ describe("the built system", () => {
     }
   });
 
-  test("loads papaparse only when it is needed, and ships its licence", () => {
-    const sources = startUp.flatMap((path) => JSON.parse(readFileSync(`${path}.map`)).sources);
-    expect(sources).toContainEqual(expect.stringContaining("src/main.ts"));
-    expect(sources.filter((source) => source.includes("papaparse"))).toEqual([]);
-    expect(files.NOTICE).toMatch(/unofficial.*Bundled library: papaparse.*Permission is hereby/s);
-  });
+  test.each(["papaparse", "chardet", "read-excel-file", "fflate"])(
+    "loads %s only when it is needed, and ships its licence",
+    (library) => {
+      const sources = startUp.flatMap((path) => JSON.parse(readFileSync(`${path}.map`)).sources);
+      expect(sources).toContainEqual(expect.stringContaining("src/main.ts"));
+      expect(sources.filter((source) => source.includes(library))).toEqual([]);
+      expect(files.NOTICE).toMatch(
+        new RegExp(`unofficial.*Bundled library: ${library}.*Permission is hereby`, "s"),
+      );
+    },
+  );
 });
 
 test("minified subclasses keep their names, and a query on the entry runs nothing twice", async () => {

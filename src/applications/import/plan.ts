@@ -1,10 +1,16 @@
 import { type Column, type Format, formatOf } from "../../data/columns";
 import { isNewer } from "../../data/stored";
 import { phrase } from "../../engine/phrase";
-import { type GearOf, type Reading, readSheet, type Row, type Values } from "./reader";
+import { type Offer, offersOf } from "./offers";
+import { type Reading, readSheet } from "./reader";
 import { writeCell } from "./reader/cells";
+import type { Choices } from "./reader/choices";
 import type { Gear } from "./reader/gear";
 import { nameKey, tidy } from "./reader/names";
+import { withLines } from "./reader/notes";
+import type { GearOf, Row, Values } from "./reader/rows";
+import { needsReadying } from "./ready";
+import { spellings } from "./spellings";
 import {
   carried,
   type Catalogue,
@@ -12,7 +18,6 @@ import {
   entitiesOf,
   type Entity,
   saved,
-  spellings,
   type Subject,
   valuesOf,
 } from "./world";
@@ -31,11 +36,20 @@ export interface Old {
   changed: Column[];
   /** Fields that the row doesn't give, but that its changes imply anew. */
   implied: Values;
+  /** The first weapon listed, if an NPC or one of their copies has yet to ready it. */
+  ready?: string;
 }
 
 export interface Plan extends Subject, Omit<Reading, "rows"> {
   steps: Step[];
   catalogue: Catalogue;
+  offers: Offer[];
+}
+
+/** All that the user has said in the window. */
+export interface Decisions extends Choices {
+  /** By an offer's key, whether it is taken. */
+  offers: Map<string, boolean>;
 }
 
 export interface Refit {
@@ -47,7 +61,7 @@ export interface Refit {
 /** How an NPC's items of one kind become those listed. Those that stay keep their wear. */
 export function refit(actor: Actor, format: Format, wanted: Gear[]): Refit {
   const changes: Refit = { add: [], remove: carried(actor, format), ranks: [] };
-  for (const gear of wanted) {
+  for (const gear of wanted.filter(({ lacking }) => !lacking)) {
     const index = changes.remove.findIndex(({ name }) => nameKey(name) === nameKey(gear.name));
     const [kept] = index < 0 ? [] : changes.remove.splice(index, 1);
     if (!kept) changes.add.push(gear);
@@ -55,13 +69,22 @@ export function refit(actor: Actor, format: Format, wanted: Gear[]): Refit {
       changes.ranks.push([kept, gear.rank]);
     }
   }
+  // A name that can't be found may be a slip of the pen, which mustn't cost them what they have.
+  if (wanted.some(({ lacking }) => lacking)) changes.remove = [];
   return changes;
 }
 
+function toReady(actor: Actor, { weapons }: Values, { formats }: Subject): string | undefined {
+  const listed = (weapons ?? []) as Gear[];
+  const first = listed.find(({ lacking }) => !lacking)?.name;
+  if (!first) return undefined;
+  const { remove } = refit(actor, formats.weapon, listed);
+  return needsReadying(actor, first, remove, formats.npc) ? first : undefined;
+}
+
 /** Cells are compared as they would be exported, so rich notes survive an export and its import. */
-function compared(entity: Entity, { values: wanted }: Row, subject: Subject): Old {
+function compared(entity: Entity, wanted: Values, values: Values, subject: Subject): Old {
   const format = formatOf(subject.formats, subject.kind);
-  const values = valuesOf(entity, subject);
   const before = format.implied?.(values, spellings) ?? {};
   const after = Object.entries(format.implied?.({ ...values, ...wanted }, spellings) ?? {});
   // What has no column, such as the rounds in a magazine, is implied for a new document only.
@@ -82,7 +105,23 @@ function compared(entity: Entity, { values: wanted }: Row, subject: Subject): Ol
     );
     return add.length + remove.length + ranks.length > 0;
   });
-  return { entity, values, changed, implied };
+  const old = { entity, values, changed, implied };
+  return entity instanceof Actor ? { ...old, ready: toReady(entity, wanted, subject) } : old;
+}
+
+/** Remarks join the notes that are there, where the sheet brings none of its own. */
+function update(
+  entity: Entity,
+  row: Row,
+  subject: Subject,
+  { columns }: Pick<Reading, "columns">,
+): Step {
+  const had = valuesOf(entity, subject);
+  const joins = row.remarks.length > 0 && !columns.some(({ is }) => is === "notes");
+  const values = joins
+    ? { ...row.values, notes: withLines(String(had.notes), row.remarks) }
+    : row.values;
+  return { ...row, values, old: compared(entity, values, had, subject) };
 }
 
 function byName(entities: Entity[]): (name: string) => Entity[] {
@@ -94,7 +133,11 @@ function byName(entities: Entity[]): (name: string) => Entity[] {
   return (name) => named.get(nameKey(name)) ?? [];
 }
 
-export async function planImport(sheet: string, subject: Subject): Promise<Plan> {
+export async function planImport(
+  sheet: string,
+  subject: Subject,
+  decisions: Decisions,
+): Promise<Plan> {
   const { formats, kind } = subject;
   const catalogue = kind === "npc" ? await catalogueOf(formats) : () => undefined;
   const named = byName(entitiesOf(subject));
@@ -105,30 +148,42 @@ export async function planImport(sheet: string, subject: Subject): Promise<Plan>
     const item = own.find((one) => nameKey(one.name) === nameKey(name));
     return item ? tidy(item.name) : catalogue(gearKind, name)?.name;
   };
-  const { rows, ...reading } = readSheet(sheet, formatOf(formats, kind), spellings, gearOf);
+  const { rows, ...reading } = readSheet(
+    sheet,
+    formatOf(formats, kind),
+    spellings,
+    gearOf,
+    decisions,
+  );
 
   const steps = rows.flatMap((row): Step[] => {
     const { length: n, 0: entity } = named(row.name);
     if (!entity) return [row];
     const newer = isNewer(entity);
-    if (n === 1 && !newer) return [{ ...row, old: compared(entity, row, subject) }];
+    if (n === 1 && !newer) return [update(entity, row, subject, reading)];
     const reason = phrase(`import.problem.${newer ? "newer" : "several"}`, { n, value: row.name });
-    reading.problems.push({ row: row.row, reason });
+    const index = reading.heads.findIndex(({ column }) => column?.is === "name");
+    reading.problems.push({ row: row.row, index, reason });
     return [];
   });
   reading.problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  return { ...subject, ...reading, steps, catalogue };
+  const offers = offersOf(steps, subject, catalogue, decisions.offers);
+  return { ...subject, ...reading, steps, catalogue, offers };
 }
 
 export type Status = "create" | "update" | "same";
 
-export function statusOf({ old }: Step): Status {
-  if (!old) return "create";
-  return old.changed.length ? "update" : "same";
+/** Gives each step's status. */
+export function statusIn({ offers }: Plan): (step: Step) => Status {
+  const refreshed = new Set(offers.flatMap(({ taken, rows }) => (taken ? rows : [])));
+  return ({ old, row }) => {
+    if (!old) return "create";
+    return old.changed.length || old.ready || refreshed.has(row) ? "update" : "same";
+  };
 }
 
-export function tally({ steps }: Plan): Record<Status, number> {
+export function tally(plan: Plan): Record<Status, number> {
   const counts = { create: 0, update: 0, same: 0 };
-  for (const step of steps) counts[statusOf(step)]++;
+  for (const status of plan.steps.map(statusIn(plan))) counts[status]++;
   return counts;
 }

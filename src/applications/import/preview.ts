@@ -1,82 +1,122 @@
-import { type Column, formatOf } from "../../data/columns";
+import { formatOf } from "../../data/columns";
 import { phrase } from "../../engine/phrase";
-import { text } from "../../utils/text";
-import { type Plan, type Status, statusOf, type Step, tally } from "./plan";
-import { headerOf } from "./reader";
-import { writeCell } from "./reader/cells";
-import { type Problem, problemPhrase } from "./reader/problem";
-import { spellings } from "./world";
-
-/** The most rows, and the most problems, that are drawn. The rest are counted. */
-const MOST_SHOWN = 200;
-const LONGEST_SHOWN = 120;
-
-interface Shown<T> {
-  shown: T[];
-  more?: string;
-}
-
-interface CellView {
-  text: string;
-  /** What an update replaces. */
-  was?: string;
-  long: boolean;
-}
+import { tallyText, text } from "../../utils/text";
+import type { Offer } from "./offers";
+import { type Decisions, type Plan, tally } from "./plan";
+import { consequenceOf } from "./reader/absent";
+import { headerOf } from "./reader/heads";
+import { type Problem, problemPhrase, quoted } from "./reader/problem";
+import { spellings } from "./spellings";
+import { tableOf, type TableView } from "./table-view";
+import { type BoxView, cellText, hintFor, type Shown, some } from "./view-parts";
 
 /** For `templates/import/preview.hbs`. */
 export interface PreviewView {
-  summary: string;
+  summary?: string;
+  headed: boolean;
+  /** Whether a choice that is remembered bears on this sheet. */
+  chosen: boolean;
   problemCount?: string;
   problems: Shown<string>;
+  words: Shown<BoxView>;
+  absent: (BoxView & { sentence: string })[];
+  /** Whether some rows update what is there, to which a field with no column does nothing. */
+  updates: boolean;
+  offers: Shown<{ key: string; label: string; taken: boolean }>;
   warnings: Shown<string>;
-  headers: string[];
-  rows: Shown<{ row: number; status: Status; label: string; cells: CellView[] }>;
+  table?: TableView;
   ready: boolean;
+  /** Whether there are rows to import beside those that have problems. */
+  partly: boolean;
 }
 
-function some<T, View>(all: T[], view: (one: T) => View): Shown<View> {
-  const n = all.length - MOST_SHOWN;
-  const shown = all.slice(0, MOST_SHOWN).map(view);
-  return n > 0 ? { shown, more: text(phrase("import.more", { n })) } : { shown };
+/** The texts that several rows share, or that have been given a meaning. */
+function sharedWords({ unclear, problems }: Plan, { meanings }: Decisions): BoxView[] {
+  const open = new Set(problems.map(({ word }) => word));
+  return [...unclear]
+    .filter(([key, { rows, column }]) => column.is !== "gear" && (rows > 1 || meanings.has(key)))
+    .sort(([, a], [, b]) => b.rows - a.rows)
+    .map(([key, { rows: n, column, cell }]) => ({
+      choice: "meanings",
+      key,
+      value: meanings.get(key) ?? "",
+      label: text(
+        phrase("import.word", { n, field: headerOf(column, spellings), value: quoted(cell) }),
+      ),
+      invalid: open.has(key),
+      hint: hintFor(column),
+    }));
 }
 
-function cellText(value: unknown, column: Column): string {
-  const cell = String(writeCell(value, column, spellings));
-  return cell.length > LONGEST_SHOWN ? `${cell.slice(0, LONGEST_SHOWN)}…` : cell;
+/** A word's problem is told once, for the first row that has it. */
+function distinct(problems: Problem[]): Problem[] {
+  const told = new Set<string>();
+  return problems.filter(({ word }) => !word || (!told.has(word) && told.add(word)));
 }
 
-function cellsOf({ values, old }: Step, columns: Column[], plan: Plan): CellView[] {
-  const implied = old
-    ? { ...old.values, ...old.implied }
-    : formatOf(plan.formats, plan.kind).implied?.(values, spellings);
-  return columns.map((column) => {
-    const cell = cellText(values[column.path] ?? implied?.[column.path], column);
-    const was = old?.changed.includes(column) && (cellText(old.values[column.path], column) || "—");
-    return { text: cell, long: cell.length > 24, ...(was && { was }) };
-  });
-}
-
-export function previewOf(plan: Plan): PreviewView {
-  const { problems, warnings, steps } = plan;
+function absentFields(plan: Plan, { forAll }: Decisions): PreviewView["absent"] {
   const format = formatOf(plan.formats, plan.kind);
+  const makesNone = plan.steps.length > 0 && plan.steps.every(({ old }) => old);
+  return plan.absent
+    .filter(({ column }) => !makesNone || forAll.has(column.path))
+    .map((absence) => ({
+      sentence: text(consequenceOf(absence, format, spellings)),
+      choice: "forAll",
+      key: absence.column.path,
+      value: forAll.get(absence.column.path) ?? "",
+      label: text(phrase("import.forAll", { field: headerOf(absence.column, spellings) })),
+      invalid: false,
+      hint: hintFor(absence.column),
+    }));
+}
+
+const MOST_NAMED = 4;
+
+function offerText({ source, changes, copies }: Offer): string {
+  const names = [...new Set(copies.map(({ owner }) => owner.token?.name ?? owner.name))];
+  const n = names.length - MOST_NAMED;
+  const carriers =
+    n > 1 ? [...names.slice(0, MOST_NAMED), text(phrase("import.others", { n }))] : names;
+  const each = changes.map(({ column, was, value }) => {
+    const shown = (one: unknown): string => quoted(cellText(one, column)) || "—";
+    const field = headerOf(column, spellings);
+    return text(phrase("import.change", { field, was: shown(was), value: shown(value) }));
+  });
+  return text(phrase("import.offer", { item: source.name, carriers, changes: tallyText(each) }));
+}
+
+/** The columns that are left out share one line. */
+function warningLines({ warnings }: Plan): Shown<string> {
+  const isUnknown = ({ reason }: Problem): boolean => reason.key.endsWith(".unknownColumn");
+  const columns = warnings.filter(isUnknown).map(({ column = "" }) => column);
+  const rest = warnings.filter((warning) => !isUnknown(warning)).map(problemPhrase);
+  const leftOut = columns.length ? [phrase("import.leftOut", { n: columns.length, columns })] : [];
+  return some([...leftOut, ...rest], (line) => text(line));
+}
+
+export function previewOf(plan: Plan, decisions: Decisions, onlyOpen: boolean): PreviewView {
   const counts = tally(plan);
-  // What the reader works out for itself is shown too, so that it can be checked.
-  const implied = format.implied?.({}, spellings) ?? {};
-  const columns = format.columns.filter((one) => plan.columns.includes(one) || one.path in implied);
-  const line = (problem: Problem): string => text(problemPhrase(problem));
+  const { length: n } = plan.problems;
+  const acts = counts.create + counts.update > 0;
+  const words = sharedWords(plan, decisions);
   return {
-    summary: text(phrase("import.summary", counts)),
-    ...(problems.length && {
-      problemCount: text(phrase("import.problems", { n: problems.length })),
-    }),
-    problems: some(problems, line),
-    warnings: some(warnings, line),
-    headers: columns.map((column) => headerOf(column, spellings)),
-    rows: some(steps, (step) => {
-      const status = statusOf(step);
-      const label = text(`import.status.${status}`);
-      return { row: step.row, status, label, cells: cellsOf(step, columns, plan) };
-    }),
-    ready: !problems.length && counts.create + counts.update > 0,
+    ...(plan.steps.length && { summary: text(phrase("import.summary", counts)) }),
+    headed: plan.headerRow !== undefined,
+    chosen:
+      plan.heads.some(({ key }) => decisions.fields.has(key)) || words.some(({ value }) => value),
+    ...(n && { problemCount: text(phrase(acts ? "import.mendable" : "import.problems", { n })) }),
+    problems: some(distinct(plan.problems), (problem) => text(problemPhrase(problem))),
+    words: some(words, (word) => word),
+    absent: absentFields(plan, decisions),
+    updates: plan.steps.some(({ old }) => old),
+    offers: some(plan.offers, (offer) => ({
+      key: offer.key,
+      taken: offer.taken,
+      label: offerText(offer),
+    })),
+    warnings: warningLines(plan),
+    ...(plan.lines.length && { table: tableOf(plan, decisions, onlyOpen) }),
+    ready: !n && acts,
+    partly: n > 0 && acts,
   };
 }

@@ -1,30 +1,60 @@
 import { ruleSetsOnOffer } from "../../data/catalogue";
-import { formatOf, type Kind, KINDS } from "../../data/columns";
+import { type Kind, KINDS } from "../../data/columns";
 import { ruleSets } from "../../data/registry";
-import { phrase, refuse } from "../../engine/phrase";
+import { keyOf, phrase } from "../../engine/phrase";
 import { templatePath } from "../../utils/id";
+import { morph } from "../../utils/morph";
 import { attempt, notify } from "../../utils/notify";
-import { text } from "../../utils/text";
-import { TemplateWindow } from "../base";
-import { planImport, tally } from "./plan";
+import { byName, text } from "../../utils/text";
+import { type RenderContext, type RenderOptions, TemplateWindow } from "../base";
+import { Draft } from "./draft";
+import { tally } from "./plan";
 import { previewOf, type PreviewView } from "./preview";
-import { headerOf, writeSheet } from "./reader";
-import { checkSize, decode } from "./reader/file";
-import { entitiesOf, spellings, type Subject, valuesOf } from "./world";
+import { writeSheet } from "./reader";
+import { ENCODINGS } from "./reader/file";
+import { headerOf } from "./reader/heads";
+import type { Values } from "./reader/rows";
+import { spellings } from "./spellings";
+import { entitiesOf, valuesOf } from "./world";
 import { writeImport } from "./write";
 
 /** How long typing must pause before the preview is drawn again, in milliseconds. */
 const PAUSE = 200;
 
-interface ImportContext extends foundry.applications.api.ApplicationV2.RenderContext {
-  ruleSet?: string;
-  /** Labels by id, as `kinds` are. */
-  ruleSets: Record<string, string>;
+/** A browser takes seconds to lay out a longer text in a box. */
+const LONGEST_BOXED = 300_000;
+
+/** Labels by value, for a `<select>`. */
+type Options = Record<string, string>;
+
+interface ImportContext extends RenderContext {
+  /** What the ids of the window's controls start with. */
+  prefix: string;
+  ruleSet: string;
+  ruleSets: Options;
   kind: Kind;
-  kinds: Record<string, string>;
+  kinds: Options;
   columns: string;
+  file?: { name: string; sheet: string; sheets?: Options; encoding?: string; encodings: Options };
   busy: boolean;
+  partlyDone: boolean;
   preview?: PreviewView;
+}
+
+function optionsOf(values: readonly string[], label: (value: string) => string): Options {
+  return Object.fromEntries(values.map((value) => [value, label(value)]));
+}
+
+function fileView({ file }: Draft): ImportContext["file"] {
+  if (!file) return undefined;
+  const { name, sheet, sheets, encoding } = file;
+  return {
+    name,
+    sheet: String(sheet),
+    ...(!encoding && { sheets: Object.fromEntries(sheets.map((one, i) => [i, one.name])) }),
+    encoding,
+    encodings: optionsOf(ENCODINGS, String),
+  };
 }
 
 export class ImportWindow extends TemplateWindow {
@@ -32,33 +62,31 @@ export class ImportWindow extends TemplateWindow {
     tag: "form",
     classes: ["flesh-wound", "fw-import"],
     window: { title: "FW.import.title", icon: "fa-solid fa-file-import", resizable: true },
-    position: { width: 800, height: 620 },
+    position: { width: 960, height: 720 },
     form: { handler: ImportWindow.#onSubmit, closeOnSubmit: false },
     actions: {
       chooseFile: ImportWindow.#onChooseFile,
       template: ImportWindow.#onTemplate,
       export: ImportWindow.#onExport,
+      forget: ImportWindow.#onForget,
+      importGood: ImportWindow.#onImportGood,
     },
   };
 
   static override PARTS = {
     source: { template: templatePath("import/source") },
-    preview: { template: templatePath("import/preview"), scrollable: [".fw-import-result"] },
+    preview: {
+      template: templatePath("import/preview"),
+      templates: ["notes", "table", "box"].map((name) => templatePath(`import/${name}`)),
+    },
   };
 
-  #ruleSet = ruleSetsOnOffer().find(({ columns }) => columns)?.rules.id;
-  #kind: Kind;
-  #text = "";
+  readonly #draft: Draft;
   #busy = false;
 
   constructor(kind: Kind) {
     super();
-    this.#kind = kind;
-  }
-
-  get #subject(): Subject {
-    const formats = ruleSets.get(this.#ruleSet ?? "")?.columns ?? refuse("gone");
-    return { formats, kind: this.#kind };
+    this.#draft = new Draft(ruleSetsOnOffer().find(({ columns }) => columns)?.rules.id ?? "", kind);
   }
 
   /** Only the preview is drawn again, so that the caret stays where it is. */
@@ -66,18 +94,39 @@ export class ImportWindow extends TemplateWindow {
     if (this.rendered) await this.render({ parts: ["preview"] });
   }
 
-  static async #onSubmit(this: ImportWindow): Promise<void> {
+  /** The window stays open while any row has a problem. */
+  async #import(goodRows: boolean): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     await attempt(async () => {
       await this.#refresh();
-      const plan = await planImport(this.#text, this.#subject);
-      if (plan.problems.length) return;
+      const plan = await this.#draft.plan();
+      if (plan.problems.length && !goodRows) return;
+      const counts = tally(plan);
       await writeImport(plan);
-      notify("info", text(phrase("import.done", tally(plan))));
-      await this.close();
+      const n = plan.offers.flatMap(({ taken, copies }) => (taken ? copies : [])).length;
+      const done = [
+        phrase("import.done", counts),
+        ...(n ? [phrase("import.copiesDone", { n })] : []),
+      ];
+      notify("info", done.map((sentence) => text(sentence)).join(" "));
+      this.#draft.partlyDone = true;
+      if (!plan.problems.length) await this.close();
     });
     this.#busy = false;
+    await this.#refresh();
+  }
+
+  static #onSubmit(this: ImportWindow): Promise<void> {
+    return this.#import(false);
+  }
+
+  static #onImportGood(this: ImportWindow): Promise<void> {
+    return this.#import(true);
+  }
+
+  static async #onForget(this: ImportWindow): Promise<void> {
+    await attempt(() => this.#draft.forget());
     await this.#refresh();
   }
 
@@ -90,80 +139,125 @@ export class ImportWindow extends TemplateWindow {
   }
 
   static #onExport(this: ImportWindow): void {
-    const all = entitiesOf(this.#subject).sort((a, b) => a.name.localeCompare(b.name));
-    this.#download(all.map((entity) => valuesOf(entity, this.#subject)));
+    const { subject } = this.#draft;
+    const all = entitiesOf(subject).sort(byName);
+    this.#download(all.map((entity) => valuesOf(entity, subject)));
   }
 
-  #download(rows: Record<string, unknown>[], suffix = ""): void {
-    const { formats, kind } = this.#subject;
-    const name = `${this.#ruleSet ?? ""}-${kind}${suffix}.csv`;
-    foundry.utils.saveDataToFile(
-      writeSheet(rows, formatOf(formats, kind), spellings),
-      "text/csv",
-      name,
-    );
+  #download(rows: Values[], suffix = ""): void {
+    const { ruleSet, kind, format } = this.#draft;
+    const name = `${ruleSet}-${kind}${suffix}.csv`;
+    foundry.utils.saveDataToFile(writeSheet(rows, format, spellings), "text/csv", name);
   }
 
   /** Offers only the kinds that the rule set has. */
   #offerKinds(): void {
-    const { formats } = this.#subject;
-    if (!(this.#kind in formats)) this.#kind = "weapon";
+    const { subject, kind } = this.#draft;
     for (const option of this.element.querySelectorAll<HTMLOptionElement>("[name=kind] option")) {
-      option.hidden = option.disabled = !(option.value in formats);
-      option.selected = option.value === this.#kind;
+      option.hidden = option.disabled = !(option.value in subject.formats);
+      option.selected = option.value === kind;
     }
   }
 
-  /** A file's text goes into the box, where its problems can be put right. */
-  async #load(file: File, box: HTMLTextAreaElement): Promise<void> {
-    checkSize(file.size);
-    box.value = this.#text = decode(new Uint8Array(await file.arrayBuffer()));
+  /** A file's text goes into the box, where it can be edited. */
+  #showText(): void {
+    const box = this.element.querySelector("textarea");
+    const fits = this.#draft.text.length <= LONGEST_BOXED;
+    if (!box) return;
+    box.value = fits ? this.#draft.text : "";
+    box.placeholder = text(fits ? "import.rows" : "import.tooLongToShow");
+  }
+
+  /** Text counts as it is typed. */
+  #onInput({ dataset: { choice, key = "" }, value, localName }: HTMLInputElement): void {
+    const { decisions } = this.#draft;
+    if (localName === "textarea") this.#draft.type(value);
+    else if (choice === "mends") decisions.mends.set(key, value);
+    else if (choice === "meanings" || choice === "forAll") {
+      if (value.trim()) decisions[choice].set(key, value.trim());
+      else decisions[choice].delete(key);
+    }
+  }
+
+  async #onChange(control: HTMLInputElement): Promise<void> {
+    const draft = this.#draft;
+    const { value, checked, dataset } = control;
+    const { choice = control.name, key = "" } = dataset;
+    const [file] = choice === "file" ? (control.files ?? []) : [];
+    const changes: Record<string, () => unknown> = {
+      ruleSet: () => draft.aim(value, draft.kind),
+      kind: () => draft.aim(draft.ruleSet, KINDS.find((kind) => kind === value) ?? draft.kind),
+      file() {
+        // Otherwise the same file, once corrected, couldn't be chosen again.
+        control.value = "";
+        return file && draft.open(file);
+      },
+      sheet: () => draft.turnTo(Number(value)),
+      encoding: () => draft.readAs(value),
+      headed: () => (draft.decisions.headed = checked),
+      field: () => draft.chooseField(key, value),
+      meanings: () => draft.remember(),
+      row: () => draft.decisions.skipped[checked ? "delete" : "add"](key),
+      offer: () => draft.decisions.offers.set(key, checked),
+    };
+    if (!(choice in changes)) return;
+    await changes[choice]?.();
+    if (!this.rendered) return;
+    if (["file", "sheet", "encoding"].includes(choice)) this.#showText();
+    this.#offerKinds();
     await this.#refresh();
   }
 
   protected override async _prepareContext(): Promise<ImportContext> {
-    const subject = this.#subject;
-    const headers = formatOf(subject.formats, subject.kind).columns.map((column) =>
-      headerOf(column, spellings),
-    );
-    const labelled = (
-      ids: readonly string[],
-      key: (id: string) => string,
-    ): Record<string, string> => Object.fromEntries(ids.map((id) => [id, spellings(key(id))]));
+    const draft = this.#draft;
+    const { ruleSet, kind, format, partlyDone } = draft;
+    const headers = format.columns.map((column) => headerOf(column, spellings));
     const offered = [...ruleSets.keys()].filter((id) => ruleSets.get(id)?.columns);
+    const plan = draft.text.trim() ? await draft.plan() : undefined;
     return {
-      ruleSet: this.#ruleSet,
-      ruleSets: labelled(offered, (id) => `${id}.name`),
-      kind: subject.kind,
-      kinds: labelled(KINDS, (kind) => `import.kind.${kind}`),
+      prefix: this.id,
+      ruleSet,
+      ruleSets: optionsOf(offered, (id) => text(keyOf(id, "name"))),
+      kind,
+      kinds: optionsOf(KINDS, (one) => text(keyOf("import.kind", one))),
       columns: text(phrase("import.columns", { headers })),
+      file: fileView(draft),
       busy: this.#busy,
-      preview: this.#text.trim() ? previewOf(await planImport(this.#text, subject)) : undefined,
+      partlyDone,
+      preview: plan && previewOf(plan, draft.decisions, partlyDone),
     };
+  }
+
+  /** Foundry would swap the preview whole, and with it the cell that is being mended. */
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const { preview: fresh, ...others } = result;
+    const drawn = content.querySelector("[data-application-part=preview]");
+    super._replaceHTML(drawn ? others : result, content, options);
+    if (drawn && fresh) morph(drawn, fresh, [...drawn.querySelectorAll("[type=text]:focus")]);
   }
 
   protected override async _onFirstRender(): Promise<void> {
     const { element } = this;
     const soon = foundry.utils.debounce(() => void attempt(() => this.#refresh()), PAUSE);
+    const isText = (event: Event): boolean =>
+      (event.target as Element).matches("textarea, [type=text]");
     this.#offerKinds();
-    const box = element.querySelector("textarea");
-    box?.addEventListener("input", () => {
-      this.#text = box.value;
+    element.addEventListener("input", (event) => {
+      if (!isText(event)) return;
+      this.#onInput(event.target as HTMLInputElement);
       soon();
     });
-    element.addEventListener("change", (event) => {
-      const target = event.target as HTMLInputElement;
-      if (target.matches("select")) {
-        if (target.name === "ruleSet") this.#ruleSet = target.value;
-        else this.#kind = KINDS.find((kind) => kind === target.value) ?? this.#kind;
-        this.#offerKinds();
-        void attempt(() => this.#refresh());
-      } else if (target.type === "file") {
-        const [file] = target.files ?? [];
-        if (file && box) void attempt(() => this.#load(file, box));
-        // Otherwise the same file, once corrected, couldn't be chosen again.
-        target.value = "";
-      }
+    element.addEventListener("change", ({ target }) => {
+      void attempt(() => this.#onChange(target as HTMLInputElement));
+    });
+    // Enter in a cell would submit the form, and so import.
+    element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.target as Element).matches("input"))
+        event.preventDefault();
     });
     return Promise.resolve();
   }

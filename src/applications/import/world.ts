@@ -6,14 +6,11 @@ import {
   GEAR_KINDS,
   type GearKind,
   type Kind,
-  type Words,
 } from "../../data/columns";
-import { keyOf } from "../../engine/phrase";
-import { text } from "../../utils/text";
 import { notesText } from "./edit-notes";
-import type { Values } from "./reader";
 import type { Gear } from "./reader/gear";
 import { nameKey, tidy } from "./reader/names";
+import type { Values } from "./reader/rows";
 
 /** The world's documents, as the rows of a spreadsheet see them. */
 
@@ -69,6 +66,8 @@ export function valuesOf(entity: Entity, { formats, kind }: Subject): Values {
 export interface Listing {
   name: string;
   uuid: string;
+  /** The item itself, if it is the world's. */
+  item?: Item;
 }
 
 /** Looks up the items that an NPC can be given. */
@@ -88,10 +87,12 @@ export async function catalogueOf(formats: Formats): Promise<Catalogue> {
   for (const entry of entries) {
     const { name = "", uuid = "" } = entry;
     const kind = GEAR_KINDS.find((one) => formats[one] && hasType(entry, formats[one]));
-    if (kind) listings.set(`${kind} ${nameKey(name)}`, { name: tidy(name), uuid });
+    if (kind)
+      listings.set(`${kind} ${nameKey(name)}`, {
+        name: tidy(name),
+        uuid,
+        ...(entry instanceof Item && { item: entry }),
+      });
   }
   return (kind, name) => listings.get(`${kind} ${nameKey(name)}`);
 }
-
-/** Columns name their headers and values by keys that the compiler can't follow. */
-export const spellings: Words = (key) => text(keyOf(key));

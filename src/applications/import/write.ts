@@ -1,14 +1,16 @@
-import { characterOf } from "../../data/character";
 import { formatOf, GEAR_KINDS, type GearKind, type SystemData } from "../../data/columns";
 import { checkFormat } from "../../data/stored";
 import { phrase } from "../../engine/phrase";
 import { editedNotes } from "./edit-notes";
+import type { Offer } from "./offers";
 import { type Old, type Plan, refit, type Step } from "./plan";
 import type { Gear } from "./reader/gear";
 import { complain } from "./reader/problem";
-import { fieldsOf, gearOf, nested, sourceOf } from "./reader/source";
+import { fieldsOf, nested, sourceOf } from "./reader/source";
+import { readyCopies, readyWeapon, weaponName } from "./ready";
+import { spellings } from "./spellings";
 import { actorShelf, type DocumentData, itemShelf, Transaction } from "./transaction";
-import { type Entity, saved, spellings } from "./world";
+import { type Entity, saved } from "./world";
 
 interface ItemData extends DocumentData {
   _id: string;
@@ -72,14 +74,14 @@ async function equip(
   actor: Actor,
 ): Promise<void> {
   const { formats } = plan;
-  const gear = gearOf(step.values, { ...formats.npc, columns: step.old?.changed ?? [] }) ?? {};
-  // A weapon that was put away, or dropped with a wound, stays so.
-  const held = characterOf(actor)?.readyWeapon ?? !characterOf(actor)?.weapons.length;
+  const held = weaponName(actor);
   const shelf = itemShelf(actor);
   transaction.protect(actorShelf(), [actor]);
-  for (const kind of GEAR_KINDS) {
-    if (!gear[kind]) continue;
-    const { add, remove, ranks } = refit(actor, formatOf(formats, kind), gear[kind]);
+  for (const column of step.old?.changed ?? []) {
+    if (column.is !== "gear") continue;
+    const { kind } = column;
+    const wanted = step.values[column.path] as Gear[];
+    const { add, remove, ranks } = refit(actor, formatOf(formats, kind), wanted);
     for (const item of remove) checkFormat(item);
     await transaction.create(shelf, await copies(plan, kind, add, actor.items.size));
     await transaction.update(
@@ -88,12 +90,28 @@ async function equip(
     );
     await transaction.delete(shelf, remove);
   }
-  const character = characterOf(actor);
-  const [first] = character?.weapons ?? [];
-  if (held && first && !character?.readyWeapon) await character?.ready(first);
+  const first = step.old?.ready;
+  if (first) await readyWeapon(actor, first, formats.npc, !!held);
 }
 
-/** Carries out a plan that has no problems: all of it, or none. */
+/** Gives each copy the offered fields as its source has them now. */
+async function refresh(
+  transaction: Transaction,
+  { source, changes, copies }: Offer,
+): Promise<void> {
+  const fields = changes.map(({ column: { path } }): [string, unknown] => [
+    path,
+    saved(source, path),
+  ]);
+  for (const { owner, item } of copies) {
+    // The same import may have taken it away.
+    if (!owner.items.has(item.id ?? "")) continue;
+    const system = foundry.utils.deepClone(nested(Object.fromEntries(fields)));
+    await transaction.update(itemShelf(owner), [[item, { system }]]);
+  }
+}
+
+/** Carries out a plan's steps: all of them, or none. */
 export async function writeImport(plan: Plan): Promise<void> {
   const shelf = plan.kind === "npc" ? actorShelf() : itemShelf();
   const sources: DocumentData[] = [];
@@ -106,14 +124,20 @@ export async function writeImport(plan: Plan): Promise<void> {
       const { entity, changed } = old;
       const changes = changesOf(plan, step, old);
       if (Object.keys(changes).length) updates.push([entity, changes]);
-      if (entity instanceof Actor && changed.some(({ is }) => is === "gear")) {
+      if (entity instanceof Actor && (old.ready || changed.some(({ is }) => is === "gear"))) {
         refits.push([step, entity]);
       }
     }
   }
+  const rearmings = refits.flatMap(([{ old }, actor]) =>
+    old?.ready ? readyCopies(actor, old.ready, plan.formats.npc) : [],
+  );
   await Transaction.run(async (transaction) => {
     await transaction.create(shelf, sources);
     for (const [step, actor] of refits) await equip(transaction, plan, step, actor);
     await transaction.update(shelf, updates);
+    for (const offer of plan.offers) if (offer.taken) await refresh(transaction, offer);
   });
+  // Last, since a copy's history can't be taken back. If one fails, the next import does it.
+  for (const rearm of rearmings) await rearm();
 }

@@ -5,26 +5,41 @@ import {
   flag,
   format,
   type Formats,
+  gear,
+  guessed,
   integer,
   loaded,
+  matters,
   metres,
   MODIFIER,
   modifier,
   npcFormat,
+  personal,
   price,
   spares,
   weaponFormat,
 } from "../../data/columns";
 import { MOST } from "../../engine/shapes";
+import { wielding } from "./rules/acts";
 import { MOST_RANK } from "./rules/skill";
-import { ARMS, ATTRIBUTES, LEGS, REROLLS } from "./rules/types";
+import { ARMS, ATTRIBUTES, LEGS, REROLLS, type State } from "./rules/types";
 
 const KIND = "import.grittyKind";
+const FIGHTING = ["attributes.str", "attributes.dex"];
 
 const weapon = weaponFormat(
   "grittyWeapon",
-  column("kind", { is: "choice", values: ["melee", "ranged"], prefix: KIND }),
-  column("damage", { is: "formula", initial: "1d10", names: ATTRIBUTES }),
+  matters(guessed(column("kind", { is: "choice", values: ["melee", "ranged"], prefix: KIND }))),
+  matters(
+    guessed(
+      column("damage", {
+        is: "formula",
+        initial: "1d10",
+        names: ATTRIBUTES,
+        prefix: "gritty.attribute",
+      }),
+    ),
+  ),
   column("minDamage", integer()),
   column("ad", integer()),
   column("twoHanded", flag),
@@ -45,13 +60,16 @@ const weapon = weaponFormat(
 const npc = npcFormat(
   "gritty",
   MOST_RANK,
-  ...attributes("gritty", ATTRIBUTES, integer(2, 0, 99)),
+  ...attributes("gritty", ATTRIBUTES, integer(2, 0, 99)).map((one) =>
+    FIGHTING.includes(one.path) ? matters(one) : one,
+  ),
   ...attributes("gritty", ["luck"], integer(0, 0, 99)),
-  column("maxHp", integer(16, 1)),
+  matters(guessed(column("maxHp", integer(16, 1)))),
   column("regeneration", integer()),
   column("closing", metres(2)),
   column("rushing", metres(5)),
   column("ammo", { is: "gear", kind: "ammo" }),
+  column("drugs", { is: "gear", kind: "drug" }),
 );
 
 export const columns: Formats = {
@@ -65,24 +83,29 @@ export const columns: Formats = {
     }),
   },
   armor: format(
+    "armor",
     "grittyArmor",
-    column("pv", integer(2)),
-    column("maxResistance", integer(10)),
+    matters(guessed(column("pv", integer(2)))),
+    matters(column("maxResistance", integer(10))),
     column("repairable", flag),
     price,
   ),
   skill: format(
+    "skill",
     "grittySkill",
-    column("attribute", {
-      is: "choice",
-      initial: "str",
-      values: ATTRIBUTES,
-      prefix: "gritty.attribute",
-    }),
-    column("rank", integer(1, 0, MOST_RANK)),
+    matters(
+      column("attribute", {
+        is: "choice",
+        initial: "str",
+        values: ATTRIBUTES,
+        prefix: "gritty.attribute",
+      }),
+    ),
+    personal(column("rank", integer(1, 0, MOST_RANK))),
     column("limbs", { is: "flags", values: [...ARMS, ...LEGS], prefix: "gritty.location" }),
   ),
   ammo: format(
+    "ammo",
     "grittyAmmo",
     column("fits", { is: "words" }),
     column("damage", modifier),
@@ -92,10 +115,24 @@ export const columns: Formats = {
     spares,
     price,
   ),
+  drug: format(
+    "drug",
+    "grittyDrug",
+    personal(column("doses", integer(1))),
+    matters(column("hp", integer()), { unless: ["wounds", "reduction", "stopsBleeding"] }),
+    column("wounds", integer(0, 0, 6)),
+    column("reduction", integer()),
+    guessed(column("minutes", integer(10, 1))),
+    column("stopsBleeding", flag),
+    price,
+  ),
+  gear,
   npc: {
     ...npc,
     ready: (id, { twoHanded }) => ({
       state: { hands: { rightArm: id, leftArm: twoHanded ? id : "" } },
     }),
+    wield: (state: State, id, { twoHanded }) => ({ hands: wielding(state, id, !!twoHanded) }),
+    disarmed: ({ wounds }: State) => ARMS.some((arm) => wounds[arm]),
   },
 };

@@ -1,16 +1,31 @@
 import type { Column, Content, Words } from "../../../data/columns";
 import { parseWithNames, rangeOf } from "../../../engine/formula";
-import { keyOf, phrase } from "../../../engine/phrase";
+import { keyOf, phrase, Refusal } from "../../../engine/phrase";
 import { type FindGear, type Gear, listed, readGear, writeGear } from "./gear";
-import { answersTo, firstSpelling, joinList, nameKey, tidy } from "./names";
+import { answersTo, firstSpelling, isOneOf, joinList, once, tidy } from "./names";
 import { tidyLines } from "./notes";
-import { plainSigns, readNumber, writeNumber } from "./numbers";
+import { plainSigns, readLength, readMoney, readWhole, writeNumber } from "./numbers";
 import { complain, quoted } from "./problem";
 
 /** One cell to its value, and back. Whatever `writeCell` writes, `readCell` reads the same. */
 
 type Of<Is extends Content["is"]> = Extract<Content, { is: Is }>;
 type Entry = Record<string, string | number>;
+
+/** What a cell is read with, beside its column. */
+export interface Setting {
+  words: Words;
+  find?: FindGear;
+  /** The metres in the unit that the column's heading names. */
+  unit?: number;
+}
+
+export interface Read {
+  /** Undefined where an empty cell leaves the field to be implied. */
+  value: unknown;
+  /** What stood beside the value. */
+  remark?: string;
+}
 
 const LONGEST_NAME = 200;
 const LONGEST_CELL = 50_000;
@@ -21,9 +36,9 @@ function readWords(cell: string): string {
 }
 
 function readFlag(cell: string, words: Words): boolean {
-  const isOneOf = (key: string): boolean => words(key).split("|").includes(nameKey(cell));
-  if (isOneOf("import.yes")) return true;
-  return !cell || isOneOf("import.no") ? false : complain("notYesOrNo", { value: quoted(cell) });
+  if (isOneOf(words("import.yes"), cell)) return true;
+  if (!cell || isOneOf(words("import.no"), cell)) return false;
+  return complain("notYesOrNo", { value: quoted(cell) });
 }
 
 function readChoice(
@@ -33,12 +48,20 @@ function readChoice(
 ): string {
   const spellings = (value: string): string => words(`${prefix}.${value}`);
   const found = values.find((value) => answersTo(`${spellings(value)}|${value}`, cell));
+  if (found) return found;
   const choices = values.map((value) => firstSpelling(spellings(value)));
-  return found ?? complain("notAChoice", { value: quoted(cell), choices });
+  return complain("notAChoice", { value: quoted(cell), choices });
 }
 
-function readFormula(cell: string, { names }: Of<"formula">): string {
-  const formula = tidy(plainSigns(cell)).toLowerCase();
+/** "2W6 + STR" is "2d6 + @str" to one who writes W for a die. */
+function readFormula(cell: string, { names, prefix }: Of<"formula">, words: Words): string {
+  const known = (word: string, at: number, whole: string): string => {
+    if (/\d/.test(whole[at + word.length] ?? "") && isOneOf(words("import.die"), word)) return "d";
+    const name = names.find((one) => answersTo(`${words(`${prefix}.${one}`)}|${one}`, word));
+    return name ? `@${name}` : word;
+  };
+  const typed = tidy(plainSigns(cell)).toLowerCase();
+  const formula = typed.length > LONGEST_NAME ? typed : typed.replace(/@?\p{L}+/gu, known);
   rangeOf(parseWithNames(formula, names));
   return formula;
 }
@@ -56,30 +79,36 @@ function findExtra(part: string, extras: Column[], words: Words): [Column, strin
   return undefined;
 }
 
+/** A name, and then the numbers of the given fields with `/` between them. */
+const entryPattern = once(
+  (fields) =>
+    new RegExp(
+      `^(?:(.*) )?${fields
+        .split(",")
+        .map(() => "([^ /]+)")
+        .join(" ?/ ?")}$`,
+    ),
+);
+
 function readEntry(part: string, { numbers, extras, example }: Of<"list">, words: Words): Entry {
   const unreadable = (): never =>
     complain("notAnEntry", { value: quoted(part), example: phrase(keyOf(example)) });
   const whole = readWords(part);
   const [, main = whole, bracket] = /^(.*?) ?\(([^()]*)\)$/.exec(whole) ?? [];
   const fields = Object.entries(numbers);
-  const pattern = `^(?:(.*) )?${fields.map(() => "([^ /]+)").join(" ?/ ?")}$`;
-  const [, name = "", ...given] = new RegExp(pattern).exec(main) ?? unreadable();
-  const read = fields.map(([field, bounds], i) => [
-    field,
-    readNumber(given[i] ?? "", bounds, true),
-  ]);
+  const [, name = "", ...given] =
+    entryPattern(Object.keys(numbers).join()).exec(main) ?? unreadable();
+  const read = fields.map(([field, bounds], i) => [field, readWhole(given[i] ?? "", bounds)]);
   const entry: Entry = { name, ...(Object.fromEntries(read) as Entry) };
   for (const one of bracket?.split(",") ?? []) {
     const [extra, cell] = findExtra(one, extras, words) ?? unreadable();
     if (extra.path in entry) unreadable();
-    entry[extra.path] = readCell(cell, extra, words) as Entry[string];
+    entry[extra.path] = readValue(cell, extra, { words }) as Entry[string];
   }
   return entry;
 }
 
-/** Undefined where an empty cell leaves the field to be implied. Throws a `Refusal`. */
-export function readCell(cell: string, content: Content, words: Words, find?: FindGear): unknown {
-  if (cell.length > LONGEST_CELL) complain("longCell", { most: LONGEST_CELL });
+function readValue(cell: string, content: Content, { words, find, unit }: Setting): unknown {
   switch (content.is) {
     case "name":
       return readWords(cell) || complain("noName");
@@ -90,13 +119,16 @@ export function readCell(cell: string, content: Content, words: Words, find?: Fi
     case "flag":
       return readFlag(cell, words);
     case "integer":
-      return cell ? readNumber(cell, content, true) : content.initial;
+      return cell ? readWhole(cell, content) : content.initial;
     case "count":
-      return cell ? readNumber(cell, content, true) : null;
+      if (!cell) return null;
+      return content.money
+        ? readMoney(cell, content, words("import.money"))
+        : readWhole(cell, content);
     case "metres":
-      return cell ? readNumber(cell.replace(/(?<=\d)\s?m$/i, ""), content, false) : content.initial;
+      return cell ? readLength(cell, content, unit) : content.initial;
     case "formula":
-      return cell ? readFormula(cell, content) : content.initial;
+      return cell ? readFormula(cell, content, words) : content.initial;
     case "choice":
       return cell ? readChoice(cell, content, words) : content.initial;
     case "flags": {
@@ -110,6 +142,37 @@ export function readCell(cell: string, content: Content, words: Words, find?: Fi
   }
 }
 
+export function isNothing(cell: string, words: Words): boolean {
+  return !cell || isOneOf(words("import.nothing"), cell);
+}
+
+/** These hold one value, so anything beside it is a remark. */
+const SINGLE: Content["is"][] = ["flag", "integer", "count", "metres", "formula", "choice"];
+
+/** A value, and after it remarks in brackets or a footnote's mark. */
+const REMARKED =
+  /^(.*?\S)\s*((?:[*†‡]|\([^()]*\)|\[[^[\]]*\])(?:\s*(?:[*†‡]|\([^()]*\)|\[[^[\]]*\]))*)$/;
+
+/** Throws a `Refusal`. */
+export function readCell(cell: string, content: Content, setting: Setting): Read {
+  if (cell.length > LONGEST_CELL) complain("longCell", { most: LONGEST_CELL });
+  const read = (text: string): unknown =>
+    readValue(
+      content.is !== "name" && isNothing(text, setting.words) ? "" : text,
+      content,
+      setting,
+    );
+  try {
+    return { value: read(cell) };
+  } catch (error) {
+    const single = error instanceof Refusal && SINGLE.includes(content.is);
+    const parts = single && cell.length <= LONGEST_NAME && REMARKED.exec(tidy(cell));
+    if (!parts) throw error;
+    const [, value = "", remark = ""] = parts;
+    return { value: read(value), remark: remark.replace(/^[([]([^()[\]]*)[)\]]$/, "$1") };
+  }
+}
+
 function writeEntry(entry: Entry, { numbers, extras }: Of<"list">, words: Words): string {
   const given = Object.entries(numbers).map(([field, { min }]) => {
     const value = Number(entry[field]);
@@ -117,7 +180,7 @@ function writeEntry(entry: Entry, { numbers, extras }: Of<"list">, words: Words)
   });
   const more = extras.flatMap((extra) => {
     const value = entry[extra.path];
-    if (value === undefined || value === readCell("", extra, words)) return [];
+    if (value === undefined || value === readValue("", extra, { words })) return [];
     return `${firstSpelling(words(extra.header))} ${writeCell(value, extra, words)}`;
   });
   const bracket = more.length ? `(${more.join(", ")})` : "";
@@ -126,14 +189,16 @@ function writeEntry(entry: Entry, { numbers, extras }: Of<"list">, words: Words)
 
 export function writeCell(value: unknown, content: Content, words: Words): string | number {
   const word = (key: string): string => firstSpelling(words(key));
+  const something = (text: string): string => (isNothing(text, words) ? "" : text);
   switch (content.is) {
     case "name":
-    case "words":
       return tidy(String(value));
+    case "words":
+      return something(tidy(String(value)));
     case "formula":
       return tidy(String(value)).toLowerCase();
     case "notes":
-      return tidyLines(String(value));
+      return something(tidyLines(String(value)));
     case "flag":
       return word(value ? "import.yes" : "import.no");
     case "integer":

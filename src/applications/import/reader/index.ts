@@ -1,141 +1,158 @@
 import type { Column, Format, Words } from "../../../data/columns";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import { readCell, writeCell } from "./cells";
-import type { FindGear } from "./gear";
-import { csvOf, type Grid, gridOf, type Line } from "./grid";
-import { answersTo, firstSpelling, looseKey, nameKey, tidy } from "./names";
-import { columnLetter, complain, type Problem, quoted, reasonOf } from "./problem";
+import { type Absence, absences } from "./absent";
+import { writeCell } from "./cells";
+import { type Choices, noChoices, rowKey } from "./choices";
+import { type Grid, gridOf } from "./grid";
+import { type Head, headerOf, headingKey, headsOf, rater } from "./heads";
+import { checkCells, MOST_UNCLEAR } from "./limits";
+import { csvOf, type Line } from "./lines";
+import { answersTo, firstSpelling, once } from "./names";
+import { columnLetter, columnName, complain, type Problem, reasonOf } from "./problem";
+import { type GearOf, outcomeOf, type Row, RowReader, type Unclear, type Values } from "./rows";
 
 /** A spreadsheet's text to rows of values, and back. It needs neither Foundry nor a browser. */
 
-/** By the path of each column. Notes are plain text. */
-export type Values = Record<string, unknown>;
-
-export interface Row {
-  row: number;
-  name: string;
-  values: Values;
-}
-
 export interface Reading {
-  /** Those of the format's columns that the text has, in the format's order. */
+  /** The number of the header's row, if there is one. */
+  headerRow?: number;
+  /** The sheet's columns, in its own order. */
+  heads: Head[];
+  /** Its rows as they are written, without any title, header or totals. */
+  lines: Line[];
+  /** Those of the format's columns that the sheet has. */
   columns: Column[];
-  /** The rows that have no problem. */
+  absent: Absence[];
+  /** By `wordKey`. */
+  unclear: Map<string, Unclear>;
+  /** The rows that have no problem. There are none while the whole sheet has one. */
   rows: Row[];
-  /** While there is one, nothing may be made. */
   problems: Problem[];
-  /** What is left out, with the user's knowledge. */
+  /** What is left out or guessed, with the user's knowledge. */
   warnings: Problem[];
 }
 
-/** How the items that an NPC of this name lists are looked up. */
-export type GearOf = (npc: string) => FindGear;
+/** What a wrong encoding leaves: its mark for no letter, or a whole word of accented ones. */
+const GARBLED = /\ufffd|[À-ÿ]{5}/;
 
-export function headerOf({ header }: Column, words: Words): string {
-  return firstSpelling(words(header));
+function emptyReading(): Reading {
+  const lists = { heads: [], lines: [], columns: [], absent: [], rows: [] };
+  return { ...lists, unclear: new Map(), problems: [], warnings: [] };
 }
 
-function columnFinder({ columns }: Format, words: Words): (cell: string) => Column | undefined {
-  const known = new Map<string, Column>();
-  for (const column of columns) {
-    for (const spelling of words(column.header).split("|")) known.set(looseKey(spelling), column);
+function checkHeads({ header, lines }: Grid, reading: Reading, choices: Choices): void {
+  const { heads, problems, warnings } = reading;
+  for (const { index, heading, key, column } of heads) {
+    const at = (reason: Phrase): Problem => ({
+      row: header?.row ?? lines[0]?.row,
+      column: columnName(index, heading),
+      reason,
+    });
+    const first = heads.findIndex((head) => head.column === column);
+    if (column && column.is !== "notes" && first < index) {
+      problems.push(at(phrase("import.problem.twice", { other: columnLetter(first) })));
+    } else if (!column && !choices.fields.has(key)) {
+      const used = heading || lines.some(({ cells }) => cells[index]);
+      if (used) warnings.push(at(phrase("import.problem.unknownColumn")));
+    }
   }
-  return (cell) => known.get(looseKey(cell));
 }
 
-function placeOf({ header }: Grid, { row }: Line, index: number): Omit<Problem, "reason"> {
-  const [letter, name] = [columnLetter(index), header.cells[index]];
-  return { row, column: name ? `${letter} (${quoted(tidy(name))})` : letter };
+/** Tables pasted one under another each bring their header. */
+function withoutHeaders({ header, lines }: Grid): Line[] {
+  const keys = header?.cells.map(headingKey);
+  return lines.filter(({ cells }) => !keys?.every((key, i) => key === headingKey(cells[i] ?? "")));
 }
 
-function checkHeader(grid: Grid, found: (Column | undefined)[], reading: Reading): void {
+function cellsIn(lines: Line[], heads: Head[]): number {
+  const lists = heads.filter(({ column }) => ["list", "gear", "flags"].includes(column?.is ?? ""));
+  let count = 0;
+  for (const { cells } of lines) {
+    count += cells.length;
+    for (const { index } of lists) count += 2 * (cells[index]?.match(/[;,\n]/g)?.length ?? 0);
+  }
+  return count;
+}
+
+/** The values that the user gave for the fields that have no column. */
+function sharedValues(format: Format, words: Words, reading: Reading, choices: Choices): Values {
+  const values: Values = {};
+  for (const column of format.columns.filter((one) => !reading.columns.includes(one))) {
+    const cell = choices.forAll.get(column.path);
+    const outcome = cell ? outcomeOf(cell, column, { words }) : { value: undefined };
+    if ("reason" in outcome) {
+      const field = headerOf(column, words);
+      reading.problems.push({ reason: phrase("import.inField", { field, ...outcome }) });
+    } else if (outcome.value !== undefined) values[column.path] = outcome.value;
+  }
+  return values;
+}
+
+function read(
+  text: string,
+  format: Format,
+  words: Words,
+  choices: Choices,
+  gearOf?: GearOf,
+): Reading {
+  if (!text.trim()) complain("empty");
+  const found = gridOf(text, rater(format, words, choices), choices.headed);
+  const grid = { ...found, lines: withoutHeaders(found) };
+  const heads = headsOf(grid, format, words, choices);
+  const columns = format.columns.filter((one) => heads.some(({ column }) => column === one));
   const { header, lines } = grid;
-  if (header.badQuotes) complain("quotesInHeader", { row: header.row });
-  found.forEach((column, index) => {
-    const at = (reason: Phrase): Problem => ({ ...placeOf(grid, header, index), reason });
-    const first = found.indexOf(column);
-    if (column && first < index) {
-      reading.problems.push(at(phrase("import.problem.twice", { other: columnLetter(first) })));
-    } else if (!column && (header.cells[index] || lines.some(({ cells }) => cells[index]))) {
-      reading.warnings.push(at(phrase("import.problem.unknownColumn")));
-    }
-  });
-}
+  const reading: Reading = { ...emptyReading(), headerRow: header?.row, heads, lines, columns };
+  const { problems, warnings } = reading;
+  if (GARBLED.test(text)) warnings.push({ reason: phrase("import.problem.garbled") });
+  if (!header && choices.headed === undefined) {
+    warnings.push({ reason: phrase("import.problem.noHeader") });
+  }
+  checkHeads(grid, reading, choices);
 
-const MOST_COLUMNS = 500;
-
-function readGrid(grid: Grid, format: Format, words: Words, gearOf?: GearOf): Reading {
-  const width = grid.header.cells.findLastIndex(Boolean) + 1;
-  if (width > MOST_COLUMNS) complain("tooWide", { most: MOST_COLUMNS });
-  const found = grid.header.cells.slice(0, width).map(columnFinder(format, words));
-  const columns = format.columns.filter((column) => found.includes(column));
-  const reading: Reading = { columns, rows: [], problems: [], warnings: [] };
-  checkHeader(grid, found, reading);
-  const { problems } = reading;
-  const nameAt = found.findIndex((column) => column?.is === "name");
-  const seen = new Map<string, number>();
-
-  const readLine = (line: Line): void => {
-    const { row, cells } = line;
-    const fault = (index: number, reason: Phrase): number =>
-      problems.push({ ...placeOf(grid, line, index), reason });
-    const stray = cells.findIndex((cell, index) => cell && index >= width);
-    // In both cases the cells have slipped, so what they seem to hold means nothing.
-    if (line.badQuotes) problems.push({ row, reason: phrase("import.problem.quotes") });
-    else if (stray >= 0)
-      fault(stray, phrase("import.problem.stray", { value: quoted(cells[stray] ?? "") }));
-    if (line.badQuotes || stray >= 0) return;
-
-    const before = problems.length;
-    const name = tidy(cells[nameAt] ?? "");
-    const other = seen.get(nameKey(name));
-    if (other) fault(nameAt, phrase("import.problem.duplicate", { value: quoted(name), other }));
-    else if (name) seen.set(nameKey(name), row);
-    const values: Values = {};
-    for (const column of columns) {
-      const index = found.indexOf(column);
-      try {
-        const value = readCell(cells[index] ?? "", column, words, gearOf?.(name));
-        if (value !== undefined) values[column.path] = value;
-      } catch (error) {
-        fault(index, reasonOf(error));
-      }
-    }
-    if (problems.length === before) reading.rows.push({ row, name, values });
-  };
-
-  // Tables pasted one under another each bring their header.
-  const heading = grid.header.cells.slice(0, width).map(looseKey);
-  const isHeading = ({ cells }: Line): boolean =>
-    heading.every((key, index) => key === looseKey(cells[index] ?? ""));
-  const lines = grid.lines.filter((line) => !isHeading(line));
+  const name = heads.find(({ column }) => column?.is === "name");
+  if (!name) {
+    const field = firstSpelling(words("import.column.name"));
+    problems.push({ reason: phrase("import.problem.noNameColumn", { field }) });
+  }
   const last = lines.at(-1);
-  if (last && answersTo(words("import.total"), last.cells[nameAt] ?? "")) {
-    reading.warnings.push({ row: last.row, reason: phrase("import.problem.total") });
+  if (name && last && answersTo(words("import.total"), last.cells[name.index] ?? "")) {
+    warnings.push({ row: last.row, reason: phrase("import.problem.total") });
     lines.pop();
   }
   if (!lines.length) complain("noRows");
-  lines.forEach(readLine);
-  return reading;
+  checkCells(cellsIn(lines, heads));
+  const shared = sharedValues(format, words, reading, choices);
+  reading.absent = absences(format, reading, shared, words);
+  if (problems.length) return reading;
+
+  const reader = new RowReader(heads, words, choices, gearOf);
+  for (const line of lines.filter((one) => !choices.skipped.has(rowKey(one)))) {
+    reader.add(line, shared);
+    if (reader.unclear.size > MOST_UNCLEAR) {
+      const reason = phrase("import.problem.tooUnclear", { most: MOST_UNCLEAR });
+      return { ...reading, problems: [{ reason }, ...reader.problems] };
+    }
+  }
+  return {
+    ...reading,
+    rows: reader.rows,
+    unclear: reader.unclear,
+    problems: reader.problems,
+    warnings: [...warnings, ...reader.warnings],
+  };
 }
 
-export function readSheet(text: string, format: Format, words: Words, gearOf?: GearOf): Reading {
-  const find = columnFinder(format, words);
-  const score = (cells: string[]): number => {
-    const known = new Set(cells.flatMap((cell) => find(cell) ?? []));
-    return [...known].some(({ is }) => is === "name") ? known.size : 0;
-  };
+export function readSheet(
+  text: string,
+  format: Format,
+  words: Words,
+  gearOf?: GearOf,
+  choices = noChoices(),
+): Reading {
   try {
-    if (!text.trim()) complain("empty");
-    const headers = format.columns.map((column) => headerOf(column, words));
-    return readGrid(
-      gridOf(text, score) ?? complain("noHeader", { headers }),
-      format,
-      words,
-      gearOf,
-    );
+    return read(text, format, once(words), choices, gearOf);
   } catch (error) {
-    return { columns: [], rows: [], problems: [{ reason: reasonOf(error) }], warnings: [] };
+    return { ...emptyReading(), problems: [{ reason: reasonOf(error) }] };
   }
 }
 

@@ -15,6 +15,13 @@ export function tidyLines(text: string): string {
     .join("\n");
 }
 
+/** Notes with those of the lines that they don't have yet, so that a second import adds none. */
+export function withLines(notes: string, lines: string[]): string {
+  return tidyLines(
+    [notes, ...lines.filter((line) => !notes.split("\n").includes(line))].join("\n"),
+  );
+}
+
 /** What Foundry makes a link or a roll of, without its label. */
 export const LINK = /@\w{1,40}\[[^\]]*\]|\[\[.*?\]{2,3}/g;
 

@@ -1,4 +1,6 @@
 import type { Bounds } from "../../../data/columns";
+import { knownUnit } from "../../../utils/units";
+import { isOneOf } from "./names";
 import { complain, quoted } from "./problem";
 
 /** Word processors and spreadsheets put these in place of a minus and a times sign. */
@@ -15,9 +17,10 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([ '’.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)
 const DECIMAL = /^[+-]?(?:\d+\.?|\d*\.\d+)(?:e[+-]?\d+)?$/i;
 const LONGEST = 40;
 
-export function readNumber(cell: string, { min, max }: Bounds, whole: boolean): number {
-  const value = quoted(cell);
+/** `value` is how a message names the cell. */
+function numberIn(cell: string, whole: boolean, value: string): number {
   if (cell.length > LONGEST) complain("notANumber", { value });
+  if (/^\d+$/.test(cell)) return Number(cell);
   const text = plainSigns(cell);
   if (AMBIGUOUS.test(text)) {
     const plain = text.replace(/[.,]/, "");
@@ -26,10 +29,42 @@ export function readNumber(cell: string, { min, max }: Bounds, whole: boolean): 
   const [, grouped, mark = "", decimals = ""] = GROUPED.exec(text) ?? [];
   const digits = (grouped ? grouped.replaceAll(mark, "") + decimals : text).replace(",", ".");
   if (!DECIMAL.test(digits)) complain("notANumber", { value });
-  const number = Number(digits) || 0;
-  if (number < min || number > max) complain("outOfRange", { value, min, max });
-  if (whole && !Number.isInteger(number)) complain("notWhole", { value });
-  return number;
+  return Number(digits) || 0;
+}
+
+function within(number: number, { min, max }: Bounds, value: string): number {
+  return number < min || number > max ? complain("outOfRange", { value, min, max }) : number;
+}
+
+export function readWhole(cell: string, bounds: Bounds, value = quoted(cell)): number {
+  const number = within(numberIn(cell, true, value), bounds, value);
+  return Number.isInteger(number) ? number : complain("notWhole", { value });
+}
+
+/** "30 ft." as its number and its unit. */
+function withUnit(cell: string): [number: string, unit: string] {
+  const parts = cell.length > LONGEST ? null : /^(.*\d)\s*(\p{L}+|['′’])\.?$/u.exec(cell);
+  return [parts?.[1] ?? cell, parts?.[2] ?? ""];
+}
+
+export function isLength(cell: string): boolean {
+  return /^\d/.test(cell) && !!knownUnit(withUnit(cell)[1]);
+}
+
+/** In metres. `plain` is the length of the unit that a bare number is in. */
+export function readLength(cell: string, bounds: Bounds, plain = 1): number {
+  const value = quoted(cell);
+  const [number, unit] = withUnit(cell);
+  const metres = (unit ? knownUnit(unit) : plain) ?? complain("notANumber", { value });
+  const length = numberIn(number, false, value) * metres;
+  return within(metres === 1 ? length : Math.round(length * 1e4) / 1e4, bounds, value);
+}
+
+/** "$40", "40 cr" or "1,500": no price has three decimals, so those are its thousands. */
+export function readMoney(cell: string, bounds: Bounds, currencies: string): number {
+  const [number, unit] = withUnit(cell);
+  const bare = (isOneOf(currencies, unit) ? number : cell).replace(/^\p{Sc} ?| ?\p{Sc}$/u, "");
+  return readWhole(AMBIGUOUS.test(bare) ? bare.replace(/[.,]/, "") : bare, bounds, quoted(cell));
 }
 
 /** A number that `readNumber` takes for what it is. */

@@ -5,6 +5,10 @@ export interface Problem {
   row?: number;
   /** The column's letter and header. */
   column?: string;
+  /** The column's place in the sheet, from 0, where the fault is one cell's. */
+  index?: number;
+  /** The key of the cell's text among the reading's `unclear` words. */
+  word?: string;
   reason: Phrase;
 }
 
@@ -27,6 +31,11 @@ export function quoted(cell: string): string {
 export function columnLetter(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
+}
+
+/** "C (Damage)" */
+export function columnName(index: number, heading = ""): string {
+  return heading ? `${columnLetter(index)} (${quoted(heading)})` : columnLetter(index);
 }
 
 /** "Row 4, column C (Damage): …" */

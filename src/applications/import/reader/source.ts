@@ -1,7 +1,7 @@
 import type { Format, GearKind, SystemData, Words } from "../../../data/columns";
-import type { Values } from ".";
 import type { Gear } from "./gear";
 import { notesHtml } from "./notes";
+import type { Values } from "./rows";
 
 /** What a row makes: a document's data, and the items that are to be found for an NPC. */
 export interface Source {
@@ -34,7 +34,7 @@ export function fieldsOf(values: Values, { columns }: Format): Values {
 export function gearOf(values: Values, { columns }: Format): Source["gear"] {
   const lists = columns.flatMap((column): [GearKind, Gear[]][] =>
     column.is === "gear" && column.path in values
-      ? [[column.kind, values[column.path] as Gear[]]]
+      ? [[column.kind, (values[column.path] as Gear[]).filter(({ lacking }) => !lacking)]]
       : [],
   );
   return lists.length ? Object.fromEntries(lists) : undefined;

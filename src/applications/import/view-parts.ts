@@ -1,0 +1,57 @@
+import type { Column } from "../../data/columns";
+import { type Phrase, phrase } from "../../engine/phrase";
+import { numberText, text } from "../../utils/text";
+import { writeCell } from "./reader/cells";
+import { spellings } from "./spellings";
+
+/** The most rows, and the most of each kind of message, that are drawn. The rest are counted. */
+const MOST_SHOWN = 200;
+const LONGEST_SHOWN = 120;
+
+export interface Shown<T> {
+  shown: T[];
+  more?: string;
+}
+
+export function some<T, View>(all: T[], view: (one: T) => View, most = Infinity): Shown<View> {
+  const shown = all.slice(0, Math.min(most, MOST_SHOWN)).map(view);
+  const n = all.length - shown.length;
+  return n > 0 ? { shown, more: text(phrase("import.more", { n })) } : { shown };
+}
+
+export function shortened(cell: string): string {
+  return cell.length > LONGEST_SHOWN ? `${cell.slice(0, LONGEST_SHOWN)}…` : cell;
+}
+
+export function cellText(value: unknown, column: Column): string {
+  if (value === undefined) return "";
+  if (typeof value === "number") return numberText(value);
+  return shortened(String(writeCell(value, column, spellings)));
+}
+
+/** A box for text. `choice` names the map among the decisions that its text goes to, under `key`. */
+export interface BoxView {
+  choice: "mends" | "meanings" | "forAll";
+  key: string;
+  value: string;
+  label: string;
+  invalid: boolean;
+  /** What the box shows while it is empty. */
+  hint?: string;
+}
+
+/** What may be typed for a field. */
+export function hintFor(column: Column): string | undefined {
+  const either = (values: readonly unknown[]): string =>
+    values.map((value) => cellText(value, column)).join(" / ");
+  if (column.is === "choice") return either(column.values);
+  if (column.is === "flag") return either([true, false]);
+  const examples: Partial<Record<Column["is"], Phrase | string | number>> = {
+    metres: phrase("import.length", { n: 20 }),
+    formula: "2d6+1",
+    integer: 3,
+    count: 3,
+  };
+  const value = examples[column.is];
+  return value === undefined ? undefined : text(phrase("import.example", { value }));
+}
