@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import type { Figure } from "./bench/figure";
+import { benchImport } from "./bench/import";
 import { benchRules } from "./bench/rules";
 import { benchApplyAll, benchBleeding, benchClicks, benchCombat, benchSize } from "./bench/screens";
 
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   "apply-all": benchApplyAll,
   bleeding: benchBleeding,
   combat: benchCombat,
+  import: benchImport,
 };
 
 const asked = process.argv.slice(2);
