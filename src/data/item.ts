@@ -1,6 +1,7 @@
 import { MOST_MONEY } from "../engine/shapes";
 import { skillKey } from "../engine/skills";
 import { WEAPON_DEFAULTS } from "../engine/source";
+import { SYSTEM_ID } from "../utils/id";
 import { text } from "../utils/text";
 import {
   flag,
@@ -206,7 +207,8 @@ export class SkillModel extends ItemModel {
       !this.key &&
       !foundry.utils.getProperty(changes, "system.key")
     ) {
-      const key = this.keyFor(this.parent.name) || this.keyFor(name);
+      const isUnnamed = foundry.utils.getProperty(this.parent, `flags.${SYSTEM_ID}.unnamed`);
+      const key = (!isUnnamed && this.keyFor(this.parent.name)) || this.keyFor(name);
       foundry.utils.setProperty(changes, "system.key", key);
     }
     return super._preUpdate(...args);

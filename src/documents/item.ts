@@ -1,6 +1,6 @@
 import type { Asking, ItemMethods } from "../api-types";
 import { ItemModel, SkillModel } from "../data/item";
-import { iconPath } from "../utils/id";
+import { iconPath, SYSTEM_ID } from "../utils/id";
 import { followUpdate } from "../writer/edits";
 import { systemApi } from "./system-api";
 
@@ -27,8 +27,12 @@ export class FleshWoundItem extends Item implements ItemMethods {
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean> {
     if ((await super._preCreate(...args)) === false) return false;
     const system: unknown = this.system;
-    if (system instanceof SkillModel)
-      this.updateSource({ system: { key: system.keyFor(this.name) } });
+    if (system instanceof SkillModel) {
+      const key = system.keyFor(this.name);
+      // A user of another language couldn't tell that its name is a placeholder.
+      const flags: object = key ? {} : { flags: { [SYSTEM_ID]: { unnamed: true } } };
+      this.updateSource({ system: { key }, ...flags });
+    }
     return true;
   }
 

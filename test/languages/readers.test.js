@@ -96,6 +96,18 @@ describe("what a German GM posts and applies", () => {
     await expect.poll(async () => (await logOf(second)).at(-1)).toContain("can now run a whole");
   });
 
+  test("and a new skill takes its key from the name that another gives it", async () => {
+    await gm.evaluate(async () => {
+      await Item.create({ name: game.i18n.localize("FW.sheet.new.skill"), type: "grittySkill" });
+    });
+    await table.drain();
+    const key = await second.evaluate(async () => {
+      const skill = game.items.getName("§Neue Fertigkeit");
+      return (await skill.update({ name: "Brawl" })).system.key;
+    });
+    expect(key).toBe("brawl");
+  });
+
   test("and a refusal that the GM's tab sends back", async () => {
     const refusal = await second.evaluate(async () => {
       const mara = game.actors.getName("Mara");
