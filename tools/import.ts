@@ -55,7 +55,7 @@ async function textOf(
   const path = resolve(process.env.INIT_CWD ?? "", file);
   checkSize((await stat(path)).size);
   const { sheets, encoding } = await openFile(await readFile(path), chosen);
-  if (encoding && !chosen && !encoding.startsWith("UTF")) {
+  if (encoding && !chosen && encoding.startsWith("Windows")) {
     console.error(`The file was read as ${encoding}. If letters look wrong, give --encoding.`);
   }
   if (encoding && sheet) throw new BadOption("--sheet is for a workbook, and this is a text file.");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decode, encodingOf, openFile } from "../../src/applications/import/reader/file.ts";
+import { openFile } from "../../src/applications/import/reader/file.ts";
+import { decode, encodingOf } from "../../src/utils/decode.ts";
 import { brief, csv, encoded, read, WEAPONS, workbook } from "./support.js";
 
 describe("encodings", () => {
@@ -24,6 +25,12 @@ describe("encodings", () => {
     const text = `Name\n${"Awl\n".repeat(50_000)}Épée\n`;
     expect(decode(Buffer.from(text))).toBe(text);
     expect(decode(encoded(text, "windows-1252"))).toBe(text);
+  });
+
+  test("a file is refused past 5 MB, though any size can be decoded", async () => {
+    const bytes = Buffer.alloc(5 * 2 ** 20 + 1, "x");
+    await expect(openFile(bytes)).rejects.toThrow("tooBig");
+    expect(decode(bytes)).toHaveLength(bytes.length);
   });
 
   test("garbled letters are a warning, and another encoding can be asked for", () => {

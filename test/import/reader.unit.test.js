@@ -254,7 +254,6 @@ describe("problems", () => {
     expect(read(rows(5000)).rows).toHaveLength(5000);
     expect(brief(read(rows(5001)).problems)).toEqual(["tooLong"]);
     expect(brief(read("x".repeat(5 * 2 ** 20 + 1)).problems)).toEqual(["tooBig"]);
-    expect(() => read(new Uint8Array(5 * 2 ** 20 + 1))).toThrow("tooBig");
   });
 
   test("reading stops where thousands of cells are unclear, but keeps the columns to choose", () => {

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { FORMATS } from "../../tools/columns.ts";
 import { noChoices } from "../../src/applications/import/reader/choices.ts";
-import { decode } from "../../src/applications/import/reader/file.ts";
+import { decode } from "../../src/utils/decode.ts";
 import { readSheet } from "../../src/applications/import/reader/index.ts";
 import { english } from "../../tools/english.ts";
 
