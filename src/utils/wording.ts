@@ -1,4 +1,5 @@
 import type { Phrase } from "../engine/phrase";
+import { inWords } from "./complaint";
 
 /** Phrases, numbers, lists and spans of time in a given language. It needs no Foundry. */
 
@@ -107,9 +108,13 @@ function formOf(dictionary: Dictionary, key: string, values: Phrase["values"] = 
 /** A phrase as plain text. `itemName` names the items that it holds by id. */
 export function formatPhrase(
   dictionary: Dictionary,
-  { key, values = {} }: Phrase,
+  given: Phrase,
   itemName: (id: string) => string = String,
 ): string {
+  const { key, values = {} } = inWords(given, (choices) => {
+    const words = choices.map((choice) => formatPhrase(dictionary, choice));
+    return formatList(dictionary.lang, words, "disjunction");
+  });
   const shown = (value: (typeof values)[string] | boolean): string => {
     if (typeof value === "number") return formatNumber(dictionary.lang, value);
     // A rule set's settings fill some phrases, and bring their flags along.

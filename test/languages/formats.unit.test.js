@@ -1,9 +1,13 @@
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { labelText, storedLabel } from "../../src/data/entry-label";
-import { phrase, verbatim } from "../../src/engine/phrase";
+import { phrase, refusalOf, verbatim } from "../../src/engine/phrase";
+import { between, checked, count } from "../../src/engine/shapes";
 import { knownUnit } from "../../src/utils/units";
 import * as wording from "../../src/utils/wording";
+import { mergeLanguage } from "../../tools/build/language";
 import { manifest } from "../../tools/build/manifest";
+import { inProject } from "../../tools/build/paths";
 import { english } from "../../tools/english";
 
 const { formatList, formatNumber, formatPhrase, formatTyped, parseNumber } = wording;
@@ -64,6 +68,35 @@ test.each([
   [undefined, "paces|Felder|cases|min|milímetros|mm|pesos|?"],
 ])("a scene's unit of %s m is spelt %s", (metres, spellings) => {
   for (const unit of spellings.split("|")) expect(knownUnit(unit), unit).toBe(metres);
+});
+
+describe("a value of the wrong shape", async () => {
+  const texts = await mergeLanguage(inProject("lang/de"));
+  const textAt = (key) => key.split(".").reduce((group, name) => group?.[name], texts);
+  const german = {
+    lang: "de",
+    has: (key) => typeof textAt(key) === "string",
+    format: (key, values) => textAt(key).replace(/{(\w+)}/g, (_, name) => values[name]),
+  };
+  const side = v.picklist(["left", "right"]);
+
+  test.each([
+    ['"3" passt nicht für „x“. Erwartet wird: eine Zahl.', count, { x: "3" }],
+    ["1,5 passt nicht für „x“. Erwartet wird: true oder false.", v.boolean(), { x: 1.5 }],
+    ['null passt nicht für „x“. Erwartet wird: "left" oder "right".', side, { x: null }],
+    [
+      'true passt nicht für „x“. Erwartet wird: "left", "right" oder eine Liste.',
+      v.union([side, v.array(side)]),
+      { x: true },
+    ],
+    ['"b" passt nicht für „x“.', v.pipe(v.string(), v.regex(/a/)), { x: "b" }],
+    ["„x“ fehlt.", count, {}],
+    ["1,5 passt nicht für „x“. Nimm eine ganze Zahl.", count, { x: 1.5 }],
+    ["20.000 ist zu groß für „x“. Nimm höchstens 2,5.", between(0, 2.5), { x: 20000 }],
+  ])("is refused in the reader's words and numbers: %s", (said, x, given) => {
+    const refusal = refusalOf(() => checked(v.object({ x }), given));
+    expect(formatPhrase(german, refusal)).toBe(said);
+  });
 });
 
 describe("a history entry's label", () => {

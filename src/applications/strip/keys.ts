@@ -2,6 +2,7 @@ import { applyAndNext, moveOn, nextToApply } from "../../cards/pending";
 import { mayEndTurn, runningCombat } from "../../data/present-turn";
 import { SYSTEM_ID } from "../../utils/id";
 import { attempt } from "../../utils/notify";
+import { text } from "../../utils/text";
 
 /** The value of `KeyboardManager.MODIFIER_KEYS.SHIFT`, which the types keep apart from plain text. */
 export const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
@@ -49,8 +50,15 @@ export function registerKeys(): void {
   });
 }
 
+const MODIFIERS = ["Shift", "Control", "Alt"] as const;
+
 /** The key that this user has bound to one of the system's actions, such as "Shift+N". */
 export function keyText(action: string): string | undefined {
   const [binding] = game.keybindings.get(SYSTEM_ID, action);
-  return binding && [...binding.modifiers, binding.key.replace(/^(Key|Digit)/, "")].join("+");
+  if (!binding) return undefined;
+  const held = binding.modifiers.map((modifier: string) => {
+    const known = MODIFIERS.find((one) => one === modifier);
+    return known ? text(`turns.keys.modifier.${known}`) : modifier;
+  });
+  return [...held, binding.key.replace(/^(Key|Digit)/, "")].join("+");
 }
