@@ -1,5 +1,6 @@
+import type { Key } from "../engine/phrase";
 import { MOST_MONEY } from "../engine/shapes";
-import { skillKey } from "../engine/skills";
+import { BRAWL, skillKey } from "../engine/skills";
 import { WEAPON_DEFAULTS } from "../engine/source";
 import { SYSTEM_ID } from "../utils/id";
 import { text } from "../utils/text";
@@ -169,8 +170,14 @@ const skillFields = schemaOf(() => ({
 
 export interface SkillModel extends ValuesOf<typeof skillFields> {}
 
+/** What a new skill was called in format 1, which had only English. */
+const OLD_PLACEHOLDERS = ["New skill", "Gritty skill", "Cinematic skill", "Boxes skill"];
+
 export class SkillModel extends ItemModel {
   static override kind = "skill";
+
+  /** The skills that the rules call for: what the language file calls each, by its key. */
+  static called: Record<string, Key> = { [BRAWL]: "gritty.skill.brawl" };
 
   static override defineSchema(): Schema {
     const { price, ...shared } = super.defineSchema();
@@ -187,15 +194,25 @@ export class SkillModel extends ItemModel {
     return !this.key || skillKey(this.key) === skillKey(name) ? name : this.key;
   }
 
+  private isPlaceholder(name: string): boolean {
+    const { parent } = this;
+    const isFlagged = foundry.utils.getProperty(parent, `flags.${SYSTEM_ID}.unnamed`);
+    const own = [text("sheet.new.skill"), game.i18n.localize(`TYPES.Item.${parent.type}`)];
+    // Foundry numbers a default name that is taken: "Gritty skill (2)".
+    const plain = name.replace(/ \(\d+\)$/, "");
+    return (!!isFlagged && name === parent.name) || [...own, ...OLD_PLACEHOLDERS].includes(plain);
+  }
+
   /** A skill that still has a placeholder for a name gets its key when it is given a real one. */
   keyFor(name: string): string {
-    const placeholders = [
-      text("sheet.new.skill"),
-      game.i18n.localize(`TYPES.Item.${this.parent.type}`),
-    ];
-    // Foundry numbers a default name that is taken: "Gritty skill (2)".
-    const unnamed = placeholders.includes(name.replace(/ \(\d+\)$/, ""));
-    return this.key || (unnamed ? "" : skillKey(name));
+    return this.key || (this.isPlaceholder(name) ? "" : skillKey(name));
+  }
+
+  /** The same for a name that this user gives, in whose language "Raufen" may be the rules' Brawl. */
+  keyWhenNamed(name: string): string {
+    const { called } = this.constructor as typeof SkillModel;
+    const meant = Object.entries(called).find(([, own]) => skillKey(text(own)) === skillKey(name));
+    return this.key || (meant?.[0] ?? this.keyFor(name));
   }
 
   /** @internal */
@@ -207,8 +224,7 @@ export class SkillModel extends ItemModel {
       !this.key &&
       !foundry.utils.getProperty(changes, "system.key")
     ) {
-      const isUnnamed = foundry.utils.getProperty(this.parent, `flags.${SYSTEM_ID}.unnamed`);
-      const key = (!isUnnamed && this.keyFor(this.parent.name)) || this.keyFor(name);
+      const key = this.keyFor(this.parent.name) || this.keyWhenNamed(name);
       foundry.utils.setProperty(changes, "system.key", key);
     }
     return super._preUpdate(...args);

@@ -28,7 +28,7 @@ export class FleshWoundItem extends Item implements ItemMethods {
     if ((await super._preCreate(...args)) === false) return false;
     const system: unknown = this.system;
     if (system instanceof SkillModel) {
-      const key = system.keyFor(this.name);
+      const key = system.keyWhenNamed(this.name);
       // A user of another language couldn't tell that its name is a placeholder.
       const flags: object = key ? {} : { flags: { [SYSTEM_ID]: { unnamed: true } } };
       this.updateSource({ system: { key }, ...flags });

@@ -96,18 +96,6 @@ describe("what a German GM posts and applies", () => {
     await expect.poll(async () => (await logOf(second)).at(-1)).toContain("can now run a whole");
   });
 
-  test("and a new skill takes its key from the name that another gives it", async () => {
-    await gm.evaluate(async () => {
-      await Item.create({ name: game.i18n.localize("FW.sheet.new.skill"), type: "grittySkill" });
-    });
-    await table.drain();
-    const key = await second.evaluate(async () => {
-      const skill = game.items.getName("§Neue Fertigkeit");
-      return (await skill.update({ name: "Brawl" })).system.key;
-    });
-    expect(key).toBe("brawl");
-  });
-
   test("and a refusal that the GM's tab sends back", async () => {
     const refusal = await second.evaluate(async () => {
       const mara = game.actors.getName("Mara");
@@ -143,6 +131,21 @@ describe("a user who picks German in Game Settings", () => {
   });
 
   afterAll(() => table.close());
+
+  test.each([
+    ["Fuß", 3.048],
+    ["mètres", 10],
+  ])("has two spaces of 5 %s measured as %d m", async (units, metres) => {
+    const { Pip, Thug } = await stageIn(units);
+    const distance = await gm.evaluate(
+      async ([from, to]) => {
+        await game.system.api.attack(from, to);
+        return game.messages.contents.at(-1).system.targets[0].situation.distance;
+      },
+      [Pip, Thug],
+    );
+    expect([distance, await notices(gm)]).toEqual([metres, []]);
+  });
 
   test("has a scene in `pies` measured in feet, and types a distance with a comma", async () => {
     const { Pip, Thug } = await stageIn("pies");

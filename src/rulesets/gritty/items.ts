@@ -18,7 +18,7 @@ import {
 } from "../../data/fields";
 import { ArmorModel, ItemModel, SkillModel, SPARES, WeaponModel } from "../../data/item";
 import { formulaProblem } from "../../engine/formula";
-import { phrase, Refusal } from "../../engine/phrase";
+import { type Key, phrase, Refusal } from "../../engine/phrase";
 import { attempt } from "../../utils/notify";
 import { text } from "../../utils/text";
 import { edit } from "../../writer/edits";
@@ -161,6 +161,13 @@ export interface GrittySkill extends ValuesOf<typeof skillFields> {}
 
 export class GrittySkill extends SkillModel {
   static override LOCALIZATION_PREFIXES = ["FW.Item", "FW.gritty.Skill"];
+
+  static override called: Record<string, Key> = {
+    ...SkillModel.called,
+    acrobatics: "gritty.skill.acrobatics",
+    medical: "gritty.skill.medical",
+    "technical-weapons": "gritty.skill.technical",
+  };
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...skillFields() };
