@@ -1,6 +1,6 @@
 /**
  * The texts under some elements that are clipped, that reach out of their box, or that are broken
- * inside a word. A name that users gave may be cut short, so only the language's own words count.
+ * inside a word, and the controls that stick out. A name that users gave may be cut short, so only the language's own words count.
  */
 export function misfits(roots) {
   return roots.evaluateAll((elements) => {
@@ -68,6 +68,13 @@ export function misfits(roots) {
           parent.checkVisibility() && parent.offsetWidth > 1 && !parent.closest("select");
         const what = text && isShown && !names.includes(text) && fault(node, root);
         if (what) lines.push(`“${text}” ${what} in .${parent.closest("[class]").classList[0]}`);
+      }
+      const { left, right } = root.getBoundingClientRect();
+      for (const control of root.querySelectorAll("button, input, select, fieldset")) {
+        const rect = control.getBoundingClientRect();
+        if (rect.width > 1 && (rect.left < left - SLACK || rect.right > right + SLACK)) {
+          lines.push(`${control.localName} “${control.name || control.innerText}” sticks out`);
+        }
       }
       for (const select of root.querySelectorAll("select")) {
         const text = select.selectedOptions[0]?.text ?? "";
