@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { type Reading, readSheet } from "../src/applications/import/reader";
 import { consequenceOf } from "../src/applications/import/reader/absent";
 import type { Choices } from "../src/applications/import/reader/choices";
-import { likeliestSheet, openFile } from "../src/applications/import/reader/file";
+import { openFile, sheetFor } from "../src/applications/import/reader/file";
 import { headerOf } from "../src/applications/import/reader/heads";
 import { checkSize } from "../src/applications/import/reader/limits";
 import { nameKey } from "../src/applications/import/reader/names";
@@ -62,7 +62,7 @@ async function textOf(
   const names = sheets.map(({ name }) => name).join(", ");
   const found = sheet
     ? (sheets.find(({ name }) => nameKey(name) === nameKey(sheet)) ?? sheets[Number(sheet) - 1])
-    : sheets[likeliestSheet(sheets, words(`import.guess.name.${format.kind}`))];
+    : sheets[sheetFor(format.kind, sheets, words) ?? 0];
   if (!found) throw new BadOption(`The workbook has no rows in "${sheet}". Choose from: ${names}.`);
   if (!sheet && sheets.length > 1) {
     console.error(`The sheet "${found.name}" was read. --sheet chooses from: ${names}.`);
@@ -77,13 +77,16 @@ function report(reading: Reading, format: Format, { forAll }: Choices): string[]
       const consequence = consequenceOf(absence, format, words);
       return phrase("import.absent", { consequence, field: headerOf(absence.column, words) });
     });
+  const lacksField = [...reading.warnings, ...reading.problems].some(({ reason }) =>
+    /\.(unknownColumn|noNameColumn)$/.test(reason.key),
+  );
   // What stops the import stands last, where a terminal shows it.
-  const warnings = reading.warnings.map(problemPhrase);
   return [
-    ...warnings,
-    ...(reading.rows.length ? absent : []),
-    ...reading.problems.map(problemPhrase),
-  ].map(text);
+    ...reading.warnings.map(problemPhrase).map(text),
+    ...(reading.rows.length ? absent : []).map(text),
+    ...(lacksField ? ['--map "HEADING=FIELD" says which field a column is.'] : []),
+    ...reading.problems.map(problemPhrase).map(text),
+  ];
 }
 
 function leftOut({ lines, rows }: Reading): string[] {

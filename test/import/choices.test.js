@@ -89,6 +89,8 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
 
     await form.getByRole("button", { name: "Import the good rows" }).click();
     await expect.poll(rows).toEqual([expect.stringMatching(/To mend\s+Net/)]);
+    await form.getByText("1 problem is left to mend.").waitFor();
+    await form.getByText("Skill will be empty").waitFor();
     expect(await items()).toMatchObject([
       { name: "Awl", kind: "melee", damage: "1d4", range: 1.5 },
       { name: "Musket", damage: "3d6+1", range: 9.144, notes: "<p>Damage: ball</p>" },
@@ -104,7 +106,7 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
 
     await table.reload(gm);
     await open("items", "Range,Weapon,Dmg/Ammo\nshort,Pin,1d3");
-    await expect.poll(rows).toEqual([expect.stringMatching(/New\s+1.5\s+Pin\s+1d3/)]);
+    await expect.poll(rows).toEqual([expect.stringMatching(/New\s+1.5 m\s+Pin\s+1d3/)]);
     await form.getByRole("button", { name: "Guess again" }).click();
     await form.getByText("Every weapon will do 1d10.").waitFor();
   });
@@ -120,20 +122,22 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
 
   test("a workbook's sheet is chosen, and a text file's encoding", async () => {
     await open("items");
-    await form.getByLabel("Make").selectOption("Drugs");
     const drugs = [
       ["Drug", "Doses", "HP"],
       ["Tonic", 3, 4],
     ];
     await pick("stores.xlsx", workbook({ Old: [["Name"], ["Salve"]], Drugs: drugs }));
+    await expect.poll(rows).toEqual([expect.stringContaining("Salve")]);
+    await form.getByLabel("Make").selectOption("Drugs");
     await expect.poll(rows).toEqual([expect.stringContaining("Tonic")]);
+    expect(await form.locator("textarea").inputValue()).toContain("Tonic");
     await form.getByLabel("Sheet", { exact: false }).and(gm.locator("select")).selectOption("Old");
     await expect.poll(rows).toEqual([expect.stringContaining("Salve")]);
 
     await pick("drugs.csv", encoded("Name;Doses\nНастойка;3", "windows-1251"));
     await form.getByText("Some letters look garbled").waitFor();
     expect(await form.getByLabel("Encoding").inputValue()).toBe("Windows-1252");
-    await form.getByLabel("Encoding").selectOption("Windows-1251");
+    await form.getByLabel("Encoding").selectOption("Windows-1251 (Russian, Ukrainian…)");
     await expect.poll(rows).toEqual([expect.stringContaining("Настойка")]);
     await finish();
     expect(await items()).toMatchObject([{ name: "Настойка", doses: 3 }]);

@@ -43,6 +43,20 @@ describe("encodings", () => {
   });
 });
 
+test.each([
+  ["Нож", "windows-1251"],
+  ["Pałka", "windows-1250"],
+  ["Nożyce", "windows-1250"],
+])("%s in %s is told to be garbled, and isn't once it is read rightly", (name, encoding) => {
+  const file = encoded(`Name\n${name}\n`, encoding);
+  expect(brief(read(file).warnings)).toEqual(["garbled"]);
+  expect(read(decode(file, encoding))).toMatchObject({ rows: [{ name }], warnings: [] });
+});
+
+test("Western words aren't told to be garbled", () => {
+  expect(read("Name\nÉpée créée\nMUNIÇÃO\nGröße\n¿Qué?\n2 m³ crate\n").warnings).toEqual([]);
+});
+
 describe("workbooks", () => {
   const first = async (...args) => read((await openFile(workbook(...args))).sheets[0].text);
   const NAME = '<row r="1"><c r="A1" t="str"><v>Name</v></c><c r="B1" t="str"><v>AD</v></c></row>';
@@ -52,6 +66,14 @@ describe("workbooks", () => {
   test("each sheet with rows reads as its CSV does", async () => {
     const { sheets } = await openFile(workbook({ Blank: [], Arms: WEAPONS, More: [["Name"]] }));
     expect(sheets.map(({ name }) => name)).toEqual(["Arms", "More"]);
+    expect(read(sheets[0].text).rows).toEqual(read(csv(WEAPONS)).rows);
+  });
+
+  test("a chart's sheet is passed over, and a hidden one comes last", async () => {
+    const tabs = `<sheet name="Lists" state="hidden" r:id="s1"/><sheet name="Chart" r:id="c"/><sheet name="Arms" r:id="s2"/>`;
+    const parts = { "xl/workbook.xml": `<workbook><sheets>${tabs}</sheets></workbook>` };
+    const { sheets } = await openFile(workbook({ Lists: [["Name"]], Arms: WEAPONS }, parts));
+    expect(sheets.map(({ name }) => name)).toEqual(["Arms", "Lists"]);
     expect(read(sheets[0].text).rows).toEqual(read(csv(WEAPONS)).rows);
   });
 

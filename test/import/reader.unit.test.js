@@ -249,6 +249,17 @@ describe("problems", () => {
     expect(brief(read(text).problems)).toEqual([expected]);
   });
 
+  test.each([
+    ["1,200", "1200", "1,2"],
+    ["20.000", "20000", "20"],
+    ["1.234", "1234", "1.2340"],
+  ])("%s is ambiguous, and %s or %s is asked for", (cell, plain, decimal) => {
+    expect(read(`Name;Range\nBow;${cell}`).problems).toMatchObject([
+      { reason: { values: { plain, decimal } } },
+    ]);
+    expect(read(`Name;Range\nBow;${decimal}`).problems).toEqual([]);
+  });
+
   test("5,000 rows are read and one more is refused, as are 5 MB", () => {
     const rows = (n) => `Name\n${Array.from({ length: n }, (_, i) => `Knife ${i}\n\n`).join("")}`;
     expect(read(rows(5000)).rows).toHaveLength(5000);

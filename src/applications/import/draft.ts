@@ -4,7 +4,7 @@ import { refuse } from "../../engine/phrase";
 import { recall, remember } from "./memory";
 import { type Decisions, type Plan, planImport } from "./plan";
 import { noChoices } from "./reader/choices";
-import { likeliestSheet, type Opened, openFile } from "./reader/file";
+import { type Opened, openFile, sheetFor } from "./reader/file";
 import { checkSize } from "./reader/limits";
 import { loadEnglish, spellings } from "./spellings";
 import type { Subject } from "./world";
@@ -47,13 +47,17 @@ export class Draft {
     return { ...noChoices(), ...recall(this.format), doubt: DOUBT, offers: new Map() };
   }
 
-  /** Not every rule set has every kind. */
+  /** Not every rule set has every kind. A workbook turns to the sheet that is named for a new kind. */
   aim(ruleSet: string, kind: Kind): void {
+    const before = this.kind;
     this.ruleSet = ruleSet;
     this.kind = kind in this.subject.formats ? kind : "weapon";
     const { headed, skipped, mends } = this.decisions;
     this.decisions = { ...this.#undecided(), headed, skipped, mends };
     this.partlyDone = false;
+    const sheet = sheetFor(this.kind, this.file?.sheets ?? [], spellings);
+    if (this.kind !== before && sheet !== undefined && sheet !== this.file?.sheet)
+      this.turnTo(sheet);
   }
 
   /** Text that was typed or pasted. An edit changes one end at most; if both differ, it is a new sheet. */
@@ -76,9 +80,9 @@ export class Draft {
   async open(file: File): Promise<void> {
     checkSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = await openFile(bytes);
+    const [opened] = await Promise.all([openFile(bytes), loadEnglish()]);
     this.file = { ...opened, name: file.name, bytes, sheet: 0 };
-    this.turnTo(likeliestSheet(opened.sheets, spellings(`import.guess.name.${this.kind}`)));
+    this.turnTo(sheetFor(this.kind, opened.sheets, spellings) ?? 0);
   }
 
   turnTo(sheet: number): void {

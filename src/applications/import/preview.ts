@@ -16,6 +16,8 @@ export interface PreviewView {
   headed: boolean;
   /** Whether a choice that is remembered bears on this sheet. */
   chosen: boolean;
+  /** Said beside the choice of encoding, since all else may follow from it. */
+  garbled?: string;
   problemCount?: string;
   problems: Shown<string>;
   words: Shown<BoxView>;
@@ -56,7 +58,9 @@ function distinct(problems: Problem[]): Problem[] {
 
 function absentFields(plan: Plan, { forAll }: Decisions): PreviewView["absent"] {
   const format = formatOf(plan.formats, plan.kind);
-  const makesNone = plan.steps.length > 0 && plan.steps.every(({ old }) => old);
+  // A row that is still to mend may yet make something.
+  const makesNone =
+    !plan.problems.length && plan.steps.length > 0 && plan.steps.every(({ old }) => old);
   return plan.absent
     .filter(({ column }) => !makesNone || forAll.has(column.path))
     .map((absence) => ({
@@ -85,11 +89,17 @@ function offerText({ source, changes, copies }: Offer): string {
   return text(phrase("import.offer", { item: source.name, carriers, changes: tallyText(each) }));
 }
 
+function isGarbled({ reason }: Problem): boolean {
+  return reason.key.endsWith(".garbled");
+}
+
 /** The columns that are left out share one line. */
 function warningLines({ warnings }: Plan): Shown<string> {
   const isUnknown = ({ reason }: Problem): boolean => reason.key.endsWith(".unknownColumn");
   const columns = warnings.filter(isUnknown).map(({ column = "" }) => column);
-  const rest = warnings.filter((warning) => !isUnknown(warning)).map(problemPhrase);
+  const rest = warnings
+    .filter((warning) => !isUnknown(warning) && !isGarbled(warning))
+    .map(problemPhrase);
   const leftOut = columns.length ? [phrase("import.leftOut", { n: columns.length, columns })] : [];
   return some([...leftOut, ...rest], (line) => text(line));
 }
@@ -99,12 +109,15 @@ export function previewOf(plan: Plan, decisions: Decisions, onlyOpen: boolean): 
   const { length: n } = plan.problems;
   const acts = counts.create + counts.update > 0;
   const words = sharedWords(plan, decisions);
+  const garbled = plan.warnings.find(isGarbled);
+  const count = acts ? "mendable" : onlyOpen ? "remaining" : "problems";
   return {
     ...(plan.steps.length && { summary: text(phrase("import.summary", counts)) }),
     headed: plan.headerRow !== undefined,
     chosen:
       plan.heads.some(({ key }) => decisions.fields.has(key)) || words.some(({ value }) => value),
-    ...(n && { problemCount: text(phrase(acts ? "import.mendable" : "import.problems", { n })) }),
+    ...(garbled && { garbled: text(garbled.reason) }),
+    ...(n && { problemCount: text(phrase(`import.${count}`, { n })) }),
     problems: some(distinct(plan.problems), (problem) => text(problemPhrase(problem))),
     words: some(words, (word) => word),
     absent: absentFields(plan, decisions),

@@ -25,7 +25,9 @@ export function shortened(cell: string): string {
 
 export function cellText(value: unknown, column: Column): string {
   if (value === undefined) return "";
-  if (typeof value === "number") return numberText(value);
+  if (typeof value === "number") {
+    return column.is === "metres" ? text(phrase("import.length", { n: value })) : numberText(value);
+  }
   return shortened(String(writeCell(value, column, spellings)));
 }
 

@@ -45,6 +45,14 @@ function optionsOf(values: readonly string[], label: (value: string) => string):
   return Object.fromEntries(values.map((value) => [value, label(value)]));
 }
 
+/** "Windows-1251 (Russian, Ukrainian…)", since few know a code page by its number. */
+function encodingLabel(encoding: string): string {
+  const names = new Intl.DisplayNames(game.i18n.lang, { type: "language" });
+  const languages = (ENCODINGS[encoding] ?? []).map((code) => names.of(code));
+  if (!languages.length) return encoding;
+  return `${encoding} (${languages.join(", ")}${languages.length > 1 ? "…" : ""})`;
+}
+
 function fileView({ file }: Draft): ImportContext["file"] {
   if (!file) return undefined;
   const { name, sheet, sheets, encoding } = file;
@@ -53,7 +61,7 @@ function fileView({ file }: Draft): ImportContext["file"] {
     sheet: String(sheet),
     ...(!encoding && { sheets: Object.fromEntries(sheets.map((one, i) => [i, one.name])) }),
     encoding,
-    encodings: optionsOf(ENCODINGS, String),
+    encodings: optionsOf(Object.keys(ENCODINGS), encodingLabel),
   };
 }
 
@@ -201,9 +209,10 @@ export class ImportWindow extends TemplateWindow {
       offer: () => draft.decisions.offers.set(key, checked),
     };
     if (!(choice in changes)) return;
+    const before = draft.text;
     await changes[choice]?.();
     if (!this.rendered) return;
-    if (["file", "sheet", "encoding"].includes(choice)) this.#showText();
+    if (draft.text !== before) this.#showText();
     this.#offerKinds();
     await this.#refresh();
   }

@@ -32,8 +32,8 @@ export interface Reading {
   warnings: Problem[];
 }
 
-/** What a wrong encoding leaves: its mark for no letter, or a whole word of accented ones. */
-const GARBLED = /\ufffd|[À-ÿ]{5}/;
+/** What a wrong encoding leaves: its mark for no letter, "Íîæ" for Нож, "Pa³ka" for Pałka, "Ã©" for é. */
+const GARBLED = /\ufffd|[À-ÿ]{3}|[a-zà-ÿ][³¹¿][a-zà-ÿ]|Ã[¡-¿]/;
 
 function emptyReading(): Reading {
   const lists = { heads: [], lines: [], columns: [], absent: [], rows: [] };

@@ -24,7 +24,8 @@ function numberIn(cell: string, whole: boolean, value: string): number {
   const text = plainSigns(cell);
   if (AMBIGUOUS.test(text)) {
     const plain = text.replace(/[.,]/, "");
-    complain(whole ? "ambiguousWhole" : "ambiguous", { value, plain, decimal: `${text}0` });
+    const decimal = text.endsWith("0") ? text.replace(/[.,]?0+$/, "") : `${text}0`;
+    complain(whole ? "ambiguousWhole" : "ambiguous", { value, plain, decimal });
   }
   const [, grouped, mark = "", decimals = ""] = GROUPED.exec(text) ?? [];
   const digits = (grouped ? grouped.replaceAll(mark, "") + decimals : text).replace(",", ".");

@@ -78,15 +78,24 @@ function cellOf(value: Row[number]): string | number {
   return typeof value === "number" ? writeNumber(+value.toPrecision(12)) : String(value ?? "");
 }
 
-/** Those that aren't empty. */
+/** Whether each sheet is hidden, in the workbook's order. The library doesn't say. */
+function hiddenIn(workbook = ""): boolean[] {
+  const tags = workbook.match(/<(?:\w+:)?sheet\s[^<>]*/g) ?? [];
+  return tags.map((tag) => /\sstate="(?:hidden|veryHidden)"/.test(tag));
+}
+
+/** Those that have cells, the hidden ones last. */
 export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const all = await readWorkbook(checked(unpack(bytes)));
+    const parts = unpack(bytes);
+    const hidden = hiddenIn(parts.get("xl/workbook.xml"));
+    // A chart on a sheet of its own has no data, whatever the library's types say.
+    const all: { sheet: string; data?: Row[] }[] = await readWorkbook(checked(parts));
     // Many cells can share one long text, which the file holds only once.
     let size = 0;
-    const sheets = all
-      .filter(({ data }) => data.length)
-      .map(({ sheet, data }) => {
+    const sheets = [...all.filter((_, i) => !hidden[i]), ...all.filter((_, i) => hidden[i])]
+      .filter(({ data }) => data?.length)
+      .map(({ sheet, data = [] }) => {
         const rows = data.map((row) => row.map(cellOf));
         for (const row of rows) for (const cell of row) checkSize((size += String(cell).length));
         return { name: sheet, text: csvOf(rows).slice(1) };
