@@ -110,11 +110,32 @@ test.each([
   expect(told).toEqual(expected.map((sentence) => expect.stringMatching(sentence)));
 });
 
-describe.each(readdirSync(inProject("lang")))("to a user whose language is %s", (lang) => {
-  test("the headings and choices of that language and of English mean what they say", async () => {
-    const { FW } = await mergeLanguage(inProject("lang", lang));
-    const own = (key) => key.split(".").reduce((group, part) => group?.[part], FW) ?? words(key);
-    const both = (key) => `${own(key)}|${words(key)}`;
+describe.each(readdirSync(inProject("lang")))("to a user whose language is %s", async (lang) => {
+  const { FW } = await mergeLanguage(inProject("lang", lang));
+  const own = (key) => key.split(".").reduce((group, part) => group?.[part], FW) ?? words(key);
+  const both = (key) => `${own(key)}|${words(key)}`;
+
+  test("the example of a fire mode, a stat in a formula, and yes and no are read", () => {
+    const first = (key) => own(key).split("|")[0];
+    const cells = [
+      own("import.fireModes").split(": ").at(-1),
+      `1d10+${own("gritty.attribute.str")}`,
+      first("import.yes"),
+      first("import.no"),
+    ];
+    const text = csv([
+      ["Name", "Fire modes", "Damage", "Thrown", "Natural"],
+      ["Gun", ...cells],
+    ]);
+    expect(readSheet(text, FORMATS.get("gritty").weapon, both).rows[0].values).toMatchObject({
+      modes: [{ damage: 2, successDie: -1, rounds: 3, triggers: 1, reroll: "successDie" }],
+      damage: "1d10+@str",
+      thrown: true,
+      natural: false,
+    });
+  });
+
+  test("the headings and choices of that language and of English mean what they say", () => {
     for (const { format } of EVERY_FORMAT) {
       for (const language of [own, words]) {
         const headers = format.columns.map((column) => headerOf(column, language));
