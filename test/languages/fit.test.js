@@ -59,6 +59,12 @@ function showCards(inFull) {
   }, inFull);
 }
 
+test("the longest words fit the house rules", () =>
+  expectWindowFits(() => {
+    const { type: Menu } = game.settings.menus.get("flesh-wound.houseRules");
+    void new Menu().render(true);
+  }));
+
 describe.each(Object.entries(SCENES))("in %s, the longest words fit", (ruleSet, scene) => {
   let names;
 
@@ -98,6 +104,26 @@ describe.each(Object.entries(SCENES))("in %s, the longest words fit", (ruleSet, 
     }
   });
 
+  test("the dialogs of a sheet's actions, and the GM's tools", async () => {
+    const forms = {
+      gritty: ["care", "drug", "give", "damage", "fall"],
+      cinematic: ["damage", "fall"],
+      boxes: ["heal", "damage", "fall"],
+    };
+    for (const id of forms[ruleSet]) {
+      await gm.evaluate((who) => void game.actors.getName(who).sheet.render(true), names.hero);
+      await gm.locator(".application .fw-tab").first().click();
+      await gm.locator(`.application [id$="-action-${id}"]`).click();
+      await gm.locator(".fw-dialog").waitFor();
+      await expectFit(".fw-dialog .window-content");
+      await closeWindows(gm);
+    }
+    for (const tool of ["areaDamage", "quickNpc"]) {
+      await gm.locator(`[data-tool=${tool}]`).click();
+      await expectWindowFits();
+    }
+  });
+
   test("the attack dialog, the board and the tracker", async () => {
     await expectWindowFits(({ hero, foe }) => {
       const [from, to] = [hero, foe].map((name) => canvas.scene.tokens.getName(name));
@@ -108,6 +134,10 @@ describe.each(Object.entries(SCENES))("in %s, the longest words fit", (ruleSet, 
     await expectWindowFits();
     await openTab(gm, "combat");
     await expectFit(".fw-tracker-bar");
+    await gm.locator("[data-tracker=groupAlike]").click();
+    await expectFit(".fw-mob");
+    await gm.locator("[data-tracker=takeBack]").click();
+    await expectWindowFits();
     await openTab(gm, "chat");
   });
 
