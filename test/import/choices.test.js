@@ -79,7 +79,7 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
     await form.getByLabel("Field of column B").selectOption("Damage");
     await form.getByText("Every weapon will do").waitFor({ state: "detached" });
     await form.getByLabel("Range: “Short”, in 2 rows").pressSequentially("1,5 m");
-    await form.getByLabel("Kind of every row").fill("melee");
+    await form.getByLabel("Kind of every row").selectOption("Melee");
     await expect.poll(status).toBe("New: 2 · To update: 0 · Unchanged: 0");
     expect(await submit().isDisabled()).toBe(true);
     for (const theme of ["light", "dark"]) {
@@ -109,6 +109,23 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
     await expect.poll(rows).toEqual([expect.stringMatching(/New\s+1.5 m\s+Pin\s+1d3/)]);
     await form.getByRole("button", { name: "Guess again" }).click();
     await form.getByText("Every weapon will do 1d10.").waitFor();
+  });
+
+  test("a word among choices is picked from a list, and a bad value for all is marked", async () => {
+    const sheet = "Name,Kind,Thrown\nAwl,Blade,often\nPin,Blade,often";
+    await open("items", sheet);
+    await form.getByLabel("Kind: “Blade”").selectOption("Melee");
+    await form.getByLabel("Thrown: “often”").selectOption("yes");
+    const damage = form.getByLabel("Damage of every row");
+    await damage.fill("lots");
+    await expect.poll(() => damage.getAttribute("aria-invalid")).toBe("true");
+    await damage.fill("1d4");
+    await expect.poll(status).toMatch(/^New: 2/);
+    await finish();
+    const each = { kind: "melee", thrown: true, damage: "1d4" };
+    expect(await items()).toMatchObject([each, each]);
+    await open("items", sheet);
+    expect(await form.getByLabel("Kind: “Blade”").inputValue()).toBe("melee");
   });
 
   test("a sheet needs no header, and a row can be left out", async () => {

@@ -8,7 +8,7 @@ import { headerOf } from "./reader/heads";
 import { type Problem, problemPhrase, quoted } from "./reader/problem";
 import { spellings } from "./spellings";
 import { tableOf, type TableView } from "./table-view";
-import { type BoxView, cellText, hintFor, type Shown, some } from "./view-parts";
+import { answersFor, type BoxView, cellText, type Shown, some } from "./view-parts";
 
 /** For `templates/import/preview.hbs`. */
 export interface PreviewView {
@@ -46,7 +46,7 @@ function sharedWords({ unclear, problems }: Plan, { meanings }: Decisions): BoxV
         phrase("import.word", { n, field: headerOf(column, spellings), value: quoted(cell) }),
       ),
       invalid: open.has(key),
-      hint: hintFor(column),
+      ...answersFor(column),
     }));
 }
 
@@ -69,8 +69,8 @@ function absentFields(plan: Plan, { forAll }: Decisions): PreviewView["absent"] 
       key: absence.column.path,
       value: forAll.get(absence.column.path) ?? "",
       label: text(phrase("import.forAll", { field: headerOf(absence.column, spellings) })),
-      invalid: false,
-      hint: hintFor(absence.column),
+      invalid: plan.problems.some(({ field }) => field === absence.column.path),
+      ...answersFor(absence.column),
     }));
 }
 

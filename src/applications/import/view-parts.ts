@@ -31,7 +31,7 @@ export function cellText(value: unknown, column: Column): string {
   return shortened(String(writeCell(value, column, spellings)));
 }
 
-/** A box for text. `choice` names the map among the decisions that its text goes to, under `key`. */
+/** A box for text, or a list to pick from. `choice` names the map among the decisions that its text goes to, under `key`. */
 export interface BoxView {
   choice: "mends" | "meanings" | "forAll";
   key: string;
@@ -40,12 +40,15 @@ export interface BoxView {
   invalid: boolean;
   /** What the box shows while it is empty. */
   hint?: string;
+  /** Labels by the cell that each stands for. */
+  options?: Record<string, string>;
 }
 
-/** What may be typed for a field. */
-export function hintFor(column: Column): string | undefined {
-  const either = (values: readonly unknown[]): string =>
-    values.map((value) => cellText(value, column)).join(" / ");
+/** What may be picked for a field, or an example of what may be typed. */
+export function answersFor(column: Column): Pick<BoxView, "hint" | "options"> {
+  const either = (values: readonly (string | boolean)[]): Pick<BoxView, "options"> => ({
+    options: Object.fromEntries(values.map((value) => [String(value), cellText(value, column)])),
+  });
   if (column.is === "choice") return either(column.values);
   if (column.is === "flag") return either([true, false]);
   const examples: Partial<Record<Column["is"], Phrase | string | number>> = {
@@ -55,5 +58,5 @@ export function hintFor(column: Column): string | undefined {
     count: 3,
   };
   const value = examples[column.is];
-  return value === undefined ? undefined : text(phrase("import.example", { value }));
+  return value === undefined ? {} : { hint: text(phrase("import.example", { value })) };
 }

@@ -252,11 +252,11 @@ export class ImportWindow extends TemplateWindow {
   protected override async _onFirstRender(): Promise<void> {
     const { element } = this;
     const soon = foundry.utils.debounce(() => void attempt(() => this.#refresh()), PAUSE);
-    const isText = (event: Event): boolean =>
-      (event.target as Element).matches("textarea, [type=text]");
+    const isAnswer = (event: Event): boolean =>
+      (event.target as Element).matches("textarea, [type=text], .fw-import-questions select");
     this.#offerKinds();
     element.addEventListener("input", (event) => {
-      if (!isText(event)) return;
+      if (!isAnswer(event)) return;
       this.#onInput(event.target as HTMLInputElement);
       soon();
     });

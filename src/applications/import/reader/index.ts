@@ -82,7 +82,8 @@ function sharedValues(format: Format, words: Words, reading: Reading, choices: C
     const outcome = cell ? outcomeOf(cell, column, { words }) : { value: undefined };
     if ("reason" in outcome) {
       const field = headerOf(column, words);
-      reading.problems.push({ reason: phrase("import.inField", { field, ...outcome }) });
+      const reason = phrase("import.inField", { field, ...outcome });
+      reading.problems.push({ field: column.path, reason });
     } else if (outcome.value !== undefined) values[column.path] = outcome.value;
   }
   return values;

@@ -9,6 +9,8 @@ export interface Problem {
   index?: number;
   /** The key of the cell's text among the reading's `unclear` words. */
   word?: string;
+  /** The path of a field, where the fault is in the value that was given for all rows. */
+  field?: string;
   reason: Phrase;
 }
 

@@ -74,8 +74,9 @@ function checked(parts: Map<string, string>): Uint8Array {
 function cellOf(value: Row[number]): string | number {
   if (value instanceof Date)
     return Number.isNaN(+value) ? "#####" : value.toISOString().slice(0, 10);
+  if (typeof value !== "number") return String(value ?? "");
   // A formula's 0.1 + 0.2 is shown as 0.3.
-  return typeof value === "number" ? writeNumber(+value.toPrecision(12)) : String(value ?? "");
+  return Number.isInteger(value) ? value : writeNumber(+value.toPrecision(12));
 }
 
 /** Whether each sheet is hidden, in the workbook's order. The library doesn't say. */
