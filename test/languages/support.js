@@ -4,11 +4,11 @@ import { viewScene } from "../support/screen.js";
 export const SCENES = { gritty: "Loading Dock", cinematic: "Sun Temple", boxes: "Toll Bridge" };
 
 /** One of the system's texts, in a tab's language. */
-export function words(page, key) {
+function words(page, key) {
   return page.evaluate((name) => game.i18n.localize(`FW.${name}`), key);
 }
 
-export async function stripButton(page, key) {
+async function stripButton(page, key) {
   return page.locator("#fw-strip").getByRole("button", { name: await words(page, key) });
 }
 
