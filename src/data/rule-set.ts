@@ -112,7 +112,6 @@ export interface RuleSet<
   character: typeof CharacterModel<FightTypes>;
   /** Item models by subtype. */
   items: Record<string, typeof ItemModel>;
-  roundSeconds: number;
   /** The values of each house rule that isn't a number or a flag. */
   houseRuleChoices: Record<string, readonly string[]>;
   /** Conditions by id. Those marked `true` can be set by hand; the rest only follow from harm. */

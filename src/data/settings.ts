@@ -33,7 +33,7 @@ export function worldRuleSet(): RuleSet {
 }
 
 export function roundSeconds(ruleSet = worldRuleSet()): number {
-  return setting("roundSeconds") || ruleSet.roundSeconds;
+  return setting("roundSeconds") || ruleSet.rules.roundSeconds;
 }
 
 /** A8: an older world has them off even before a GM has come to save that. */

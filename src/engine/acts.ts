@@ -57,6 +57,10 @@ export interface ActRules<R extends FightTypes = FightTypes> {
 
 type Acting<R extends FightTypes> = Rules<R> & { acts?: ActRules<R> };
 
+function isInFight<R extends FightTypes>(who: Fighter<R>): who is InFight<R> {
+  return !!who.place;
+}
+
 export function actShape(rules: Rules): v.GenericSchema<unknown, ActEvent> {
   const set = v.strictObject({ type: v.literal("set"), condition: itemId, on: v.boolean() });
   return v.strictObject({
@@ -69,7 +73,10 @@ export function actShape(rules: Rules): v.GenericSchema<unknown, ActEvent> {
 }
 
 export function deedEvent({ act, cost, then, ready }: Deed): ActEvent {
-  return { type: "act", act, cost, ...(then && { then }), ...(ready && { ready }) };
+  const event: ActEvent = { type: "act", act, cost };
+  if (then) event.then = then;
+  if (ready) event.ready = ready;
+  return event;
 }
 
 /** A deed that is the turn's action. */
@@ -80,7 +87,8 @@ export function action<R extends FightTypes>(
   more: Partial<Deed<NoInfer<R>>> = {},
 ): Deed<R> {
   const named = typeof label === "string" ? phrase(label) : label;
-  return { act, label: named, ...more, cost: { ...actionCost(who), ...more.cost } };
+  const cost = Object.assign(actionCost(who), more.cost);
+  return Object.assign({ act, label: named, cost }, more, { cost });
 }
 
 /** A13: with the ammunition that is in it, unless another is named. */
@@ -92,33 +100,37 @@ export function reloadEvent(
   return { type: "reload", weapon, rounds: magazine.max, ...(ammo && { ammo }) };
 }
 
-/** Each reload that would change something. A weapon's present ammunition comes first. */
-export function reloads<R extends FightTypes>(rules: Acting<R>, who: Fighter<R>): Deed<R>[] {
-  const guns = who.weapons.filter(({ magazine, thrown }) => magazine.max > 0 && !thrown);
-  return guns.flatMap((weapon) => {
-    const loaded = loadedIn(who, weapon.id);
-    const isFull = roundsLeft(who, weapon.id) >= weapon.magazine.max;
-    return [{ id: "", name: "" }, ...(rules.acts?.ammunition?.(who, weapon) ?? [])]
-      .filter(({ id }) => !isFull || id !== loaded)
-      .sort((a, b) => Number(b.id === loaded) - Number(a.id === loaded))
-      .map(({ id: ammo, name }) => {
-        const values = { weapon: weapon.name, ammo: name };
-        const label = phrase(ammo ? "fight.act.reloadWith" : "fight.act.reload", values);
-        const options = { weapon: weapon.id, ammo };
-        return action(who, "reload", label, { options, then: reloadEvent(who, weapon, ammo) });
-      });
-  });
+/** Each reload of a weapon that would change something. Its present ammunition comes first. */
+export function reloadsOf<R extends FightTypes>(
+  rules: Acting<R>,
+  who: Fighter<R>,
+  weapon: R["weapon"],
+): Deed<R>[] {
+  if (!weapon.magazine.max || weapon.thrown) return [];
+  const loaded = loadedIn(who, weapon.id);
+  const isFull = roundsLeft(who, weapon.id) >= weapon.magazine.max;
+  return [{ id: "", name: "" }, ...(rules.acts?.ammunition?.(who, weapon) ?? [])]
+    .filter(({ id }) => !isFull || id !== loaded)
+    .sort((a, b) => Number(b.id === loaded) - Number(a.id === loaded))
+    .map(({ id: ammo, name }) => {
+      const values = { weapon: weapon.name, ammo: name };
+      const label = phrase(ammo ? "fight.act.reloadWith" : "fight.act.reload", values);
+      const options = { weapon: weapon.id, ammo };
+      return action(who, "reload", label, { options, then: reloadEvent(who, weapon, ammo) });
+    });
 }
 
-function readies<R extends FightTypes>({ acts }: Acting<R>, who: Fighter<R>): Deed<R>[] {
-  return [...who.weapons, { id: "", name: "" }]
-    .filter(({ id }) => id !== who.ready)
-    .map(({ id, name }) => {
-      const label = id ? phrase("fight.act.ready", { weapon: name }) : phrase("fight.act.unready");
-      const then = acts?.wield?.(id, who);
-      const how = then ? { then } : { ready: { from: who.ready, to: id } };
-      return action(who, "ready", label, { options: { weapon: id }, ...how });
-    });
+/** With no weapon, the hands are emptied. */
+export function readyDeed<R extends FightTypes>(
+  { acts }: Acting<R>,
+  who: Fighter<R>,
+  weapon?: R["weapon"],
+): Deed<R> {
+  const id = weapon?.id ?? "";
+  const label = weapon ? phrase("fight.act.ready", { weapon: weapon.name }) : "fight.act.unready";
+  const [options, then] = [{ weapon: id }, acts?.wield?.(id, who)];
+  const how = then ? { options, then } : { options, ready: { from: who.ready, to: id } };
+  return action(who, "ready", label, how);
 }
 
 /** A12: the cover that was marked by hand. */
@@ -155,15 +167,18 @@ export function deedsOf<R extends FightTypes>(
   who: Fighter<R>,
   target?: Fighter<R>,
 ): Deed<R>[] {
-  const always = [...reloads(rules, who), ...readies(rules, who)];
-  if (!who.place) return always;
-  const member = { ...who, place: who.place };
+  const others = [...who.weapons, undefined].filter((weapon) => (weapon?.id ?? "") !== who.ready);
+  const always = [
+    ...who.weapons.flatMap((weapon) => reloadsOf(rules, who, weapon)),
+    ...others.map((weapon) => readyDeed(rules, who, weapon)),
+  ];
+  if (!isInFight(who)) return always;
   return [
-    ...(rules.acts?.deeds(member, target) ?? []),
-    runDeed(rules, member),
+    ...(rules.acts?.deeds(who, target) ?? []),
+    runDeed(rules, who),
     ...always,
     ...covers(who),
-    flight(member),
+    flight(who),
   ];
 }
 
@@ -173,7 +188,7 @@ export function moveEvent<R extends FightTypes>(
   who: Fighter<R>,
   metres: number,
 ): ActEvent | undefined {
-  const own = who.place && rules.acts?.moved?.({ ...who, place: who.place }, metres);
+  const own = isInFight(who) ? rules.acts?.moved?.(who, metres) : undefined;
   const ends = ["cover", ...(own?.ends ?? [])].filter((id) => markOf(who, id));
   const marks = own?.marks?.filter(({ id }) => !markOf(who, id)) ?? [];
   if (!ends.length && !marks.length) return undefined;

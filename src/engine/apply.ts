@@ -55,6 +55,8 @@ export function objectionTo<R extends RuleTypes>(
   return rules.objection?.(subject, event);
 }
 
+const STANCES = ["aim", "defence"];
+
 /** What an event does to a character, and why. Preview, odds, apply and undo all come here. */
 export function apply<R extends RuleTypes>(
   rules: Rules<R>,
@@ -62,10 +64,33 @@ export function apply<R extends RuleTypes>(
   event: Event<R>,
 ): Outcome<R> {
   const outcome = outcomeOf(rules, subject, event);
-  const { state } = outcome;
   // A10: aim and defence end when their owner is out.
-  if (!state.marks?.length || !isOut(rules, { ...subject, state })) return outcome;
-  return { ...outcome, state: withoutMarks(state, ["aim", "defence"]) };
+  const state = withoutMarks(outcome.state, STANCES);
+  const ends = state !== outcome.state && isOut(rules, withState(subject, outcome.state));
+  return ends ? { ...outcome, state } : outcome;
+}
+
+function withState<R extends RuleTypes>(
+  { stats, settings, uncapped }: Subject<R>,
+  state: R["state"],
+): Subject<R> {
+  return { state, stats, settings, uncapped };
+}
+
+const COMMON = new Set<string>([
+  "time",
+  "stats",
+  "edit",
+  "money",
+  "set",
+  "spend",
+  "refresh",
+  "act",
+  "reload",
+] satisfies CommonEvent["type"][]);
+
+function isCommon(event: { type: string }): event is CommonEvent {
+  return COMMON.has(event.type);
 }
 
 function outcomeOf<R extends RuleTypes>(
@@ -74,31 +99,42 @@ function outcomeOf<R extends RuleTypes>(
   event: Event<R>,
 ): Outcome<R> {
   const { state } = subject;
-  if (is(event, "time") || is(event, "stats")) return { state, steps: [] };
-  if (is(event, "edit")) {
-    return {
-      state: withinMaxima(rules, { ...subject, state: patched(state, event.patch) }),
-      steps: [],
-    };
-  }
-  // A purse is no part of its owner, so the dead can be robbed.
-  if (is(event, "money")) return { state: withMoney(state, event.amounts), steps: [] };
-  // Marking someone dead or alive is a hand edit, so it reaches the dead too.
-  const marksDead = is(event, "set") && event.condition === "dead";
-  if (isDead(rules, subject) && !marksDead) {
+  if (isDead(rules, subject) && !reachesTheDead(event)) {
     return { state, steps: [{ ...phrase("step.dead"), rule: "A3" }] };
   }
-  if (is(event, "set")) {
-    return { state: patched(state, { conditions: { [event.condition]: event.on } }), steps: [] };
+  if (!isCommon(event)) return rules.apply(subject, event);
+  switch (event.type) {
+    case "time":
+    case "stats":
+      return { state, steps: [] };
+    case "edit":
+      return {
+        state: withinMaxima(rules, withState(subject, patched(state, event.patch))),
+        steps: [],
+      };
+    case "money":
+      return { state: withMoney(state, event.amounts), steps: [] };
+    case "set":
+      return { state: patched(state, { conditions: { [event.condition]: event.on } }), steps: [] };
+    case "spend":
+      return { state: paid(rules, subject, event), steps: [] };
+    case "refresh":
+      return { state: refreshed(state), steps: [] };
+    case "act": {
+      const after = withState(subject, paid(rules, subject, event.cost));
+      return outcomeOf(rules, after, event.then ?? { type: "stats" });
+    }
+    case "reload":
+      return {
+        state: reloaded(rules, subject, event),
+        steps: [],
+        restored: [magazinePath(event.weapon)],
+      };
   }
-  if (is(event, "spend")) return { state: paid(subject, event), steps: [] };
-  if (is(event, "refresh")) return { state: refreshed(state), steps: [] };
-  if (is(event, "act")) {
-    const after = { ...subject, state: paid(subject, event.cost) };
-    return outcomeOf(rules, after, event.then ?? { type: "stats" });
-  }
-  if (is(event, "reload")) {
-    return { state: reloaded(subject, event), steps: [], restored: [magazinePath(event.weapon)] };
-  }
-  return rules.apply(subject, event);
+}
+
+/** A3. A purse is no part of its owner, and marking someone dead or alive is a hand edit. */
+function reachesTheDead(event: { type: string }): boolean {
+  if (is(event, "set")) return event.condition === "dead";
+  return ["time", "stats", "edit", "money"].includes(event.type);
 }

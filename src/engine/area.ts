@@ -47,7 +47,7 @@ export type Landing = number | "thrower";
 export const DIRECTIONS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export function lengthOf(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 export function centreOf({ x, y, width, height }: Footprint): Point {
@@ -55,11 +55,13 @@ export function centreOf({ x, y, width, height }: Footprint): Point {
 }
 
 function spacesOf({ x, y, width, height, space, spaces }: Footprint): Point[] {
+  if (spaces) return spaces;
+  if (Math.max(width, height) <= space) return [{ x: x + width / 2, y: y + height / 2 }];
   const along = (start: number, size: number): number[] => {
     const count = Math.max(1, Math.round(size / space));
     return Array.from({ length: count }, (_, i) => start + ((i + 0.5) * size) / count);
   };
-  return spaces ?? along(x, width).flatMap((x) => along(y, height).map((y) => ({ x, y })));
+  return along(x, width).flatMap((x) => along(y, height).map((y) => ({ x, y })));
 }
 
 export function isWithin(length: number, radius: number): boolean {
@@ -73,6 +75,9 @@ export function depthIn(
   token: Footprint,
   walls: Walls,
 ): number | undefined {
+  const { x, y, width, height } = token;
+  const gap = Math.max(x - centre.x, centre.x - x - width, y - centre.y, centre.y - y - height);
+  if (gap > radius && !token.spaces) return undefined;
   const nearest = spacesOf(token)
     .filter((space) => isWithin(lengthOf(centre, space), radius))
     .sort((a, b) => lengthOf(centre, a) - lengthOf(centre, b))
@@ -86,10 +91,15 @@ const COVER_BY_LINES: Cover[] = ["none", "light", "light", "heavy", "heavy", "fu
 export function coverBehindWalls(from: Point, token: Footprint, walls: Walls): Cover {
   const { x, y, width, height, space } = token;
   const inset = space / 10;
-  const corners = [x + inset, x + width - inset].flatMap((x) =>
-    [y + inset, y + height - inset].map((y) => ({ x, y })),
-  );
-  const blocked = [centreOf(token), ...corners].filter((to) => walls(from, to));
+  const [left, right, top, bottom] = [x + inset, x + width - inset, y + inset, y + height - inset];
+  const ends = [
+    centreOf(token),
+    { x: left, y: top },
+    { x: left, y: bottom },
+    { x: right, y: top },
+    { x: right, y: bottom },
+  ];
+  const blocked = ends.filter((to) => walls(from, to));
   return COVER_BY_LINES[blocked.length] ?? "full";
 }
 

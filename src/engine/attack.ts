@@ -89,6 +89,8 @@ export interface AttackRules<R extends FightTypes = FightTypes> {
 
 /** A rule set that can fight. */
 export interface FightRules<R extends FightTypes = FightTypes> extends FighterRules<R> {
+  /** How long a round lasts, unless the world says otherwise. */
+  readonly roundSeconds: number;
   attack: AttackRules<R>;
   /** For rules in which the target rolls too. */
   defence?: DefenceRules<R>;

@@ -1,8 +1,9 @@
-import { type Deed, deedEvent, deedsOf, type InFight, reloads, runDeed } from "./acts";
+import { type Deed, deedEvent, type InFight, readyDeed, reloadsOf, runDeed } from "./acts";
 import { apply, isOut, objectionTo } from "./apply";
 import type { Area } from "./area";
 import { cost, type FightRules, type Plan, planAttack, weaponOf } from "./attack";
 import { shortfall } from "./costs";
+import type { Faces } from "./dice";
 import type { Fighter, FightTypes } from "./fighter";
 import { markOf } from "./marks";
 import { type Phrase, refusalOf } from "./phrase";
@@ -33,6 +34,14 @@ export interface AutomaticRules<R extends FightTypes = FightTypes> {
   fullReach?(attack: R["attack"]): number | undefined;
   /** C18: the options with which a weapon that is set to attack an area attacks one alone. */
   singly?: R["options"];
+  /**
+   * Only for speed: fighters with the same stats and the same form have the same `arms`, speeds and plans,
+   * so a simulation works those out once. It must tell apart all of the state that they read, but
+   * what is loaded. Without it, every turn is planned anew.
+   */
+  form?(who: Fighter<R>): number;
+  /** Only for speed: `Faces` with a field for each roll that there may be, so that all have one shape. */
+  noFaces?(): Faces;
 }
 
 /** What a move is to achieve. Lengths are in metres. */
@@ -97,87 +106,128 @@ export function pickTarget<R extends FightTypes, F extends Fighter<R>>(
   random: () => number,
 ): F | undefined {
   const standing = enemies.filter((enemy) => isIn(rules, enemy));
+  return targetAmong(policy, standing, (enemy) => rules.health(enemy).value, distanceTo, random);
+}
+
+/** The same, among enemies who are known to be in. */
+export function targetAmong<F>(
+  policy: Policy,
+  standing: readonly F[],
+  healthOf: (enemy: F) => number,
+  distanceTo: (enemy: F) => number,
+  random: () => number,
+): F | undefined {
   if (policy === "random") return standing[Math.floor(random() * standing.length)];
-  let [best, least, nearest] = [undefined as F | undefined, Infinity, Infinity];
+  let best: F | undefined;
+  let least = Infinity;
+  let nearest = Infinity;
   for (const enemy of standing) {
-    const health = policy === "weakest" ? rules.health(enemy).value : 0;
+    const health = policy === "weakest" ? healthOf(enemy) : 0;
     const distance = health > least ? Infinity : distanceTo(enemy);
-    if (health < least || distance < nearest) [best, least, nearest] = [enemy, health, distance];
+    if (health >= least && distance >= nearest) continue;
+    best = enemy;
+    least = health;
+    nearest = distance;
   }
   return best;
 }
 
-/** A weapon that isn't empty for good, with the reload that it needs before it can fire. */
-interface Armed<R extends FightTypes> {
+/** Nothing if the rules refuse it. */
+export function planIfAble<R extends FightTypes>(
+  rules: FightRules<R>,
+  who: Fighter<R>,
+  weapon?: R["weapon"],
+  options?: R["options"],
+): Plan<R> | undefined {
+  let plan = undefined as Plan<R> | undefined;
+  refusalOf(() => (plan = planAttack(rules, who, weapon, options)));
+  return plan;
+}
+
+/** What the rules say that one fighter can do. A simulation gives what they have said before. */
+export interface Means<R extends FightTypes> {
+  speeds: Speeds;
+  plan(weapon?: R["weapon"], options?: R["options"]): Plan<R> | undefined;
+}
+
+/** One fighter, weighing a turn. */
+interface Weighing<R extends FightTypes, M extends Move> {
+  rules: FightRules<R>;
+  who: InFight<R>;
+  field: Field<M>;
+  means: Means<R>;
+}
+
+/** A weapon that isn't empty for good, as it could be used on the target. */
+interface Use<R extends FightTypes, M> {
   weapon: string | null;
   options?: R["options"];
   plan: Plan<R>;
+  /** What it needs before it can fire. */
   reload?: Deed<R>;
+  /** None if it can't reach. */
+  move?: M;
 }
 
-function armedWith<R extends FightTypes>(
-  rules: FightRules<R>,
-  who: Fighter<R>,
-  weapon?: R["weapon"],
-  options?: R["options"],
-): Armed<R> | undefined {
-  let plan = undefined as Plan<R> | undefined;
-  refusalOf(() => (plan = planAttack(rules, who, weapon, options)));
-  if (!plan) return undefined;
-  const armed = { weapon: weapon?.id ?? null, ...(options && { options }), plan };
-  if (!weapon || !plan.cost || !shortfall(rules, who, plan.cost)) return armed;
-  if (weapon.magazine.max < (plan.cost.rounds ?? 0)) return undefined;
-  const reload = reloads(rules, who).find(
-    (deed) => deed.options?.weapon === weapon.id && !objectionTo(rules, who, deedEvent(deed)),
-  );
-  return reload && { ...armed, reload };
-}
-
-function approachOf({ reach, ranged, area }: Plan, metres: number): Approach {
-  return { reach, ranged, area: !!area, metres };
-}
-
-/** A weapon as it could be used on the target. It has no move if it can't reach. */
-type Use<R extends FightTypes, M> = Armed<R> & { move?: M };
-
-/** Nothing if the weapon is empty for good, or could only catch its own side. */
-function useOf<R extends FightTypes, M extends Move>(
-  rules: FightRules<R>,
-  who: Fighter<R>,
-  field: Field<M>,
+function armedWith<R extends FightTypes, M extends Move>(
+  { rules, who, means }: Weighing<R, M>,
   weapon?: R["weapon"],
   options?: R["options"],
 ): Use<R, M> | undefined {
-  const { automatic } = rules;
-  const armed = armedWith(rules, who, weapon, options);
-  if (armed) {
-    const { plan } = armed;
-    const { move: walk, charge = walk } = automatic.speeds(who);
-    const approach = approachOf(plan, plan.ranged ? walk : charge);
-    const full = automatic.fullReach?.(plan.attack);
-    const fits = ({ distance = 0 }: Ground): boolean => distance >= (full ?? 0);
-    const move = (full ? field.into({ ...approach, fits }) : undefined) ?? field.into(approach);
-    if (!move || !plan.area || !field.catchesOwnSide(plan.area, move)) return { ...armed, move };
+  const plan = means.plan(weapon, options);
+  if (!plan) return undefined;
+  let reload: Deed<R> | undefined;
+  if (weapon && plan.cost && shortfall(rules, who, plan.cost)) {
+    if (weapon.thrown || weapon.magazine.max < (plan.cost.rounds ?? 0)) return undefined;
+    reload = reloadsOf(rules, who, weapon).find(
+      (deed) => !objectionTo(rules, who, deedEvent(deed)),
+    );
+    if (!reload) return undefined;
   }
-  const { singly } = automatic;
-  return singly && !options ? useOf(rules, who, field, weapon, singly) : undefined;
+  return { weapon: weapon?.id ?? null, options, plan, reload, move: undefined };
+}
+
+function approachOf({ reach, ranged, area }: Plan, metres: number, full?: number): Approach {
+  const fits = full ? ({ distance = 0 }: Ground): boolean => distance >= full : undefined;
+  return { reach, ranged, area: !!area, metres, fits };
+}
+
+/** Nothing if the weapon is empty for good, or could only catch its own side. */
+function useOf<R extends FightTypes, M extends Move>(
+  weighing: Weighing<R, M>,
+  weapon?: R["weapon"],
+  options?: R["options"],
+): Use<R, M> | undefined {
+  const { rules, field } = weighing;
+  const { speeds } = weighing.means;
+  const use = armedWith(weighing, weapon, options);
+  if (use) {
+    const { plan } = use;
+    const metres = plan.ranged ? speeds.move : (speeds.charge ?? speeds.move);
+    const full = rules.automatic.fullReach?.(plan.attack);
+    if (full) use.move = field.into(approachOf(plan, metres, full));
+    use.move ??= field.into(approachOf(plan, metres));
+    if (!use.move || !plan.area || !field.catchesOwnSide(plan.area, use.move)) return use;
+  }
+  const { singly } = rules.automatic;
+  return singly && !options ? useOf(weighing, weapon, singly) : undefined;
 }
 
 /** The ready weapon if it reaches; else the best that does; else the ready weapon, or fists. */
 function chosenUse<R extends FightTypes, M extends Move>(
-  rules: FightRules<R>,
-  who: Fighter<R>,
-  field: Field<M>,
+  weighing: Weighing<R, M>,
 ): Use<R, M> | undefined {
+  const { rules, who } = weighing;
   const ready = weaponOf(who);
-  const kept = ready && useOf(rules, who, field, ready);
+  const kept = ready && useOf(weighing, ready);
   if (kept?.move) return kept;
   const worth = ({ plan }: Use<R, M>): number => rules.automatic.meanDamage(plan.attack);
-  const [best] = who.weapons
-    .flatMap((weapon) => (weapon === ready ? [] : (useOf(rules, who, field, weapon) ?? [])))
-    .filter(({ move }) => move)
-    .sort((a, b) => worth(b) - worth(a));
-  return best ?? kept ?? useOf(rules, who, field);
+  let best: Use<R, M> | undefined;
+  for (const weapon of who.weapons) {
+    const use = weapon === ready ? undefined : useOf(weighing, weapon);
+    if (use?.move && (!best || worth(use) > worth(best))) best = use;
+  }
+  return best ?? kept ?? useOf(weighing);
 }
 
 /** The first of these that applies: stand up, ready, reload, attack, run. */
@@ -185,6 +235,10 @@ export function automaticTurn<R extends FightTypes, M extends Move>(
   rules: FightRules<R>,
   who: InFight<R>,
   field: Field<M>,
+  means: Means<R> = {
+    speeds: rules.automatic.speeds(who),
+    plan: (weapon, options) => planIfAble(rules, who, weapon, options),
+  },
 ): AutomaticTurn<R, M> {
   const reason = rules.acts?.hindrance?.(who);
   if (reason) return { kind: "nothing", reason };
@@ -192,18 +246,17 @@ export function automaticTurn<R extends FightTypes, M extends Move>(
     who.state.conditions.prone && rules.acts?.deeds(who).find(({ act }) => act === "stand");
   if (stand) return { kind: "deed", deed: stand };
 
-  const use = chosenUse(rules, who, field);
+  const { speeds } = means;
+  const use = chosenUse({ rules, who, field, means });
   if (!use) return { kind: "nothing" };
-  const { reload, move, ...attack } = use;
-  const isReadying = ({ act, options }: Deed<R>): boolean =>
-    act === "ready" && options?.weapon === use.weapon;
-  const needsReadying = use.weapon !== null && use.weapon !== who.ready;
-  const deed = needsReadying ? deedsOf(rules, who).find(isReadying) : reload;
+  const { weapon, options, plan, reload, move } = use;
+  const needsReadying = weapon !== null && weapon !== who.ready;
+  const deed = needsReadying ? readyDeed(rules, who, weaponOf(who, weapon)) : reload;
   if (deed) return { kind: "deed", deed };
 
-  const speeds = rules.automatic.speeds(who);
-  if (move) return { kind: "attack", ...attack, move, charges: move.metres > speeds.move };
-  const run = field.towards(approachOf(use.plan, speeds.run));
+  if (move)
+    return { kind: "attack", weapon, options, plan, move, charges: move.metres > speeds.move };
+  const run = field.towards(approachOf(plan, speeds.run));
   return run.metres ? { kind: "deed", deed: runDeed(rules, who), move: run } : { kind: "nothing" };
 }
 

@@ -16,16 +16,23 @@ export class Breakdown<Prefix extends string = string> {
   readonly steps: Step[] = [];
   total = 0;
 
-  /** @param prefix Where the steps' keys are in the language file. */
-  constructor(private readonly prefix: Prefix) {}
+  /**
+   * @param prefix Where the steps' keys are in the language file.
+   * @param terse Only the total is wanted.
+   */
+  constructor(
+    private readonly prefix: Prefix,
+    private readonly terse = false,
+  ) {}
 
   note(rule: string, key: KeyUnder<Prefix>, values?: Phrase["values"]): void {
-    this.steps.push({ key: `${this.prefix}.${key}`, values, rule });
+    if (!this.terse) this.steps.push({ key: `${this.prefix}.${key}`, values, rule });
   }
 
   /** Adds to the total, and says so even when the amount is 0. */
   show(add: number, rule: string, key: KeyUnder<Prefix>, values?: Phrase["values"]): void {
-    this.push({ key: `${this.prefix}.${key}`, values, rule }, add);
+    if (this.terse) this.total += add;
+    else this.push({ key: `${this.prefix}.${key}`, values, rule }, add);
   }
 
   add(add: number, rule: string, key: KeyUnder<Prefix>, values?: Phrase["values"]): void {

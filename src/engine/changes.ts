@@ -2,7 +2,7 @@ import { conditions, isDead } from "./apply";
 import { pointsLeft } from "./costs";
 import type { Timeline } from "./history";
 import { supplyReadings } from "./magazines";
-import { keyOf, type Phrase, phrase } from "./phrase";
+import { type Key, type Phrase, phrase } from "./phrase";
 import type { Reading, Rules, RuleTypes, Subject } from "./rules";
 
 export interface Change {
@@ -12,7 +12,7 @@ export interface Change {
 }
 
 export function conditionName(id: string): Phrase {
-  return phrase(keyOf("condition", id, "name"));
+  return phrase(`condition.${id}.name` as Key);
 }
 
 /** Every reading of a state, by its label's JSON. */

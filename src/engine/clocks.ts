@@ -1,7 +1,7 @@
 import { isDead } from "./apply";
 import { stillUncapped } from "./maxima";
 import { difference } from "./patch";
-import type { Clock, Rules, RuleTypes, Subject } from "./rules";
+import type { Clock, Outcome, Rules, RuleTypes, Subject } from "./rules";
 
 export interface Running extends Clock {
   /** The world time of the next tick. */
@@ -41,6 +41,19 @@ export function withClocks<R extends RuleTypes>(
     moment.clocks.push(kept ?? dueAt(clock, time + clock.every));
   }
   return moment;
+}
+
+/** A character once an event at some world time has had its outcome. */
+export function afterOutcome<R extends RuleTypes>(
+  rules: Rules<R>,
+  { stats, settings, uncapped, clocks }: Moment<R>,
+  { state, restart, restored }: Outcome<R>,
+  time: number,
+): Moment<R> {
+  const running = restart ? clocks.filter(({ id }) => !restart.includes(id)) : clocks;
+  const changed = { state, stats, settings, uncapped };
+  changed.uncapped = stillUncapped(rules, changed, restored);
+  return withClocks(rules, changed, running, time);
 }
 
 export function nextClock({ clocks }: Moment): Running | undefined {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { roundsLeft, supplyShapes, withRounds } from "./magazines";
+import { magazinesWith, roundsLeft, supplyShapes } from "./magazines";
 import {
-  liveMarks,
+  hasMark,
+  laterMark,
+  lasts,
   type Mark,
   markOf,
   markShape,
@@ -10,8 +12,6 @@ import {
   type When,
   whenOf,
   whenShape,
-  withMark,
-  withoutMarks,
 } from "./marks";
 import { type Phrase, phrase } from "./phrase";
 import type { Rules, RuleTypes, SharedState, Subject } from "./rules";
@@ -62,6 +62,14 @@ export function actionCost({ place }: { place?: Place }): Cost {
   return place ? { when: whenOf(place), action: true } : {};
 }
 
+/** A cost that was planned on another turn, as it is on this one. */
+export function redated(cost: Cost, now: When): Cost {
+  const { weapon, rounds, points, when, action, shots, ends, marks } = cost;
+  if (!when) return cost;
+  const later = marks?.map((mark) => laterMark(mark, when, now));
+  return { weapon, rounds, points, when: now, action, shots, ends, marks: later };
+}
+
 export function pointsLeft<R extends RuleTypes>(rules: Rules<R>, subject: Subject<R>): number {
   return Math.max(0, (rules.points?.max(subject.stats) ?? 0) - (subject.state.spent ?? 0));
 }
@@ -77,26 +85,46 @@ export function shortfall<R extends RuleTypes>(
   subject: Subject<R>,
   { weapon = "", rounds: needs = 0, points = 0 }: Cost,
 ): Phrase | undefined {
-  const rounds = roundsLeft(subject, weapon);
+  const rounds = needs && roundsLeft(subject, weapon);
   if (rounds < needs) return phrase("refusal.empty", { weapon: { item: weapon }, rounds, needs });
-  const has = pointsLeft(rules, subject);
+  const has = points && pointsLeft(rules, subject);
+  if (has >= points) return undefined;
   const pool = rules.points?.label ?? phrase("fight.points");
-  return has < points ? phrase("refusal.noPoints", { pool, has, needs: points }) : undefined;
+  return phrase("refusal.noPoints", { pool, has, needs: points });
 }
 
-function withTurnSpent<S extends SharedState>(given: S, when: When, { action, shots }: Cost): S {
-  let state = { ...given, marks: liveMarks(given, when) };
-  if (action) state = withMark(withoutMarks(state, ["aim"]), newMark("acted", when, "turn"));
-  if (!shots) return state;
-  const value = shots + (markOf({ state, place: when }, "shots")?.value ?? 0);
-  return withMark(state, newMark("shots", when, "round", { value }));
+/** Each of a cost's marks takes the place of any of its kind, and an action ends any aim. */
+function marksAfter(state: SharedState, cost: Cost): Mark[] | undefined {
+  const { when, action, shots, ends, marks: own = [] } = cost;
+  if (!when && !ends?.length && !own.length) return state.marks;
+  const made: Mark[] = [];
+  if (when && action && !hasMark(own, "acted")) made.push(newMark("acted", when, "turn"));
+  if (when && shots) {
+    const value = shots + (markOf({ state, place: when }, "shots")?.value ?? 0);
+    made.push(newMark("shots", when, "round", { value }));
+  }
+  for (const mark of own) made.push(mark);
+  const marks: Mark[] = [];
+  for (const mark of state.marks ?? []) {
+    const isOver = when && (!lasts(mark, when) || (action && mark.id === "aim"));
+    if (!isOver && !ends?.includes(mark.id) && !hasMark(made, mark.id)) marks.push(mark);
+  }
+  for (const mark of made) marks.push(mark);
+  return marks;
 }
 
-export function paid<R extends RuleTypes>(subject: Subject<R>, cost: Cost): R["state"] {
-  const { weapon, rounds, points, when, ends = [], marks = [] } = cost;
-  let { state } = subject;
-  if (weapon && rounds) state = withRounds(state, weapon, roundsLeft(subject, weapon) - rounds);
-  if (points) state = { ...state, spent: (state.spent ?? 0) + points };
-  if (when) state = withTurnSpent(state, when, cost);
-  return marks.reduce(withMark, withoutMarks(state, ends));
+export function paid<R extends RuleTypes>(
+  rules: Rules<R>,
+  subject: Subject<R>,
+  cost: Cost,
+): R["state"] {
+  const { weapon, rounds, points } = cost;
+  const state: R["state"] = rules.copy?.(subject.state) ?? { ...subject.state };
+  if (weapon && rounds) {
+    state.magazines = magazinesWith(state, weapon, roundsLeft(subject, weapon) - rounds);
+  }
+  if (points) state.spent = (state.spent ?? 0) + points;
+  const marks = marksAfter(state, cost);
+  if (marks) state.marks = marks;
+  return state;
 }

@@ -34,15 +34,30 @@ export interface DefenceRules<R extends FightTypes = FightTypes> {
 }
 
 /** All of a target's dice against an event; none if it has none to roll. */
-export async function rollDefence<R extends FightTypes>(
+export function defenceDice<R extends FightTypes>(
   { defence }: { defence?: DefenceRules<R> },
+  target: Fighter<R>,
+  event: R["event"],
+): PlannedDefence[] {
+  return defence?.awaits(event) ? defence.plan(target, event) : [];
+}
+
+export function rolledAs(
+  { name, formula, label, parts }: PlannedDefence,
+  { total, faces }: Rolled,
+): DefenceRoll {
+  return { name, formula, label, parts, total, faces };
+}
+
+export async function rollDefence<R extends FightTypes>(
+  rules: { defence?: DefenceRules<R> },
   target: Fighter<R>,
   event: R["event"],
   roll: Roller,
 ): Promise<DefenceRoll[]> {
   const rolls: DefenceRoll[] = [];
-  for (const planned of defence?.awaits(event) ? defence.plan(target, event) : []) {
-    rolls.push({ ...planned, ...(await roll(planned.formula)) });
+  for (const planned of defenceDice(rules, target, event)) {
+    rolls.push(rolledAs(planned, await roll(planned.formula)));
   }
   return rolls;
 }
@@ -54,6 +69,10 @@ export function defended<R extends FightTypes>(
   rolls: DefenceRoll[],
   changes: Faces = {},
 ): R["event"] {
-  const standing = rolls.map((roll) => ({ ...roll, ...again(changes, roll.name) }));
-  return defence && rolls.length ? defence.resolve(event, standing, settings) : event;
+  if (!defence || !rolls.length) return event;
+  const standing = rolls.map((roll) => {
+    const second = again(changes, roll.name);
+    return second ? rolledAs(roll, second) : roll;
+  });
+  return defence.resolve(event, standing, settings);
 }

@@ -34,13 +34,18 @@ export function typedRoll(shown: number | number[] | undefined): Rolled | undefi
   return { total: sumOf(faces), faces: [faces], typed: true };
 }
 
-function sumOf(faces: number[] = []): number {
+export function sumOf(faces: number[] = []): number {
   return faces.reduce((total, face) => total + face, 0);
 }
 
+/** All of a roll's faces in one list. `flat` would cost more than rolling them. */
+export function facesOf({ faces }: Rolled): number[] {
+  return faces.length === 1 && faces[0] ? faces[0] : faces.flat();
+}
+
 /** The first die less the second, from their faces, so that changing a face changes the result. */
-export function net({ faces: [plus, minus] }: Rolled): number {
-  return sumOf(plus) - sumOf(minus);
+export function net({ faces }: Rolled): number {
+  return sumOf(faces[0]) - sumOf(faces[1]);
 }
 
 /** One of the rolls that a result is worked out from. A card that lacks it has been tampered with. */

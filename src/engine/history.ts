@@ -1,6 +1,6 @@
 import { apply, is, withinMaxima } from "./apply";
-import { advance, delayed, type Die, type Moment, withClocks } from "./clocks";
-import { refitted, stillUncapped, withoutPast } from "./maxima";
+import { advance, afterOutcome, delayed, type Die, type Moment, withClocks } from "./clocks";
+import { refitted, withoutPast } from "./maxima";
 import { type Difference, patched } from "./patch";
 import type { Event, Outcome, Rules, RuleTypes, Subject } from "./rules";
 import type { FightStart } from "./score";
@@ -105,10 +105,7 @@ export function replayEntry<R extends RuleTypes>(
   if (undone) return { entry, before: moment, after: moment, ticks };
 
   const outcome = apply(rules, moment, event);
-  const running = moment.clocks.filter(({ id }) => !outcome.restart?.includes(id));
-  const changed = { ...moment, state: outcome.state };
-  const uncapped = stillUncapped(rules, changed, outcome.restored);
-  const after = withClocks(rules, { ...changed, uncapped }, running, time);
+  const after = afterOutcome(rules, moment, outcome, time);
   return { entry, before: is(event, "time") ? start : moment, after, ticks, outcome };
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { patched } from "./patch";
 import { type Phrase, phrase } from "./phrase";
-import type { Gauge, Reading, Subject } from "./rules";
+import type { Gauge, Reading, Rules, RuleTypes, Subject } from "./rules";
 import { count, itemId } from "./shapes";
 
 /** A13. Rounds are in the owner's state, so that a shot and its history are saved in one write. */
@@ -70,9 +70,14 @@ export function roundsLeft({ state, stats }: Subject, weapon: string): number {
   return (state.magazines?.find(isIts) ?? stats.magazines?.find(isIts))?.rounds ?? 0;
 }
 
-export function withRounds<S extends Subject["state"]>(state: S, id: string, rounds: number): S {
-  const others = state.magazines?.filter((magazine) => magazine.id !== id) ?? [];
-  return { ...state, magazines: [...others, { id, rounds: Math.max(0, rounds) }] };
+export function magazinesWith(
+  { magazines = [] }: Supplies,
+  id: string,
+  rounds: number,
+): Magazine[] {
+  const all = magazines.filter((magazine) => magazine.id !== id);
+  all.push({ id, rounds: Math.max(0, rounds) });
+  return all;
 }
 
 /** Nothing if nobody counts them. */
@@ -92,16 +97,19 @@ export function reloadObjection(subject: Subject, { weapon, ammo }: Reload): Phr
   return sparesLeft(subject, item) === 0 ? phrase("refusal.noSpares", { of: { item } }) : undefined;
 }
 
-export function reloaded<S extends Subject>(subject: S, reload: Reload): S["state"] {
-  const { weapon, rounds, ammo = "" } = reload;
+export function reloaded<R extends RuleTypes>(
+  rules: Rules<R>,
+  subject: Subject<R>,
+  { weapon, rounds, ammo = "" }: Reload,
+): R["state"] {
   const item = ammo || weapon;
   const spares = sparesLeft(subject, item);
-  let state: S["state"] = withRounds(subject.state, weapon, rounds);
-  if (spares) {
-    state = patched({ spares: [], ...state }, { spares: { [item]: { count: spares - 1 } } });
-  }
+  const state: R["state"] = rules.copy?.(subject.state) ?? { ...subject.state };
+  state.magazines = magazinesWith(state, weapon, rounds);
+  if (spares) state.spares = patched(state.spares ?? [], { [item]: { count: spares - 1 } });
   if (ammo === loadedIn(subject, weapon)) return state;
-  return patched({ loaded: [], ...state }, { loaded: { [weapon]: ammo ? { ammo } : null } });
+  state.loaded = patched(state.loaded ?? [], { [weapon]: ammo ? { ammo } : null });
+  return state;
 }
 
 /** Keeps each magazine within its size, and forgets the items that the character no longer has. */

@@ -67,34 +67,63 @@ export function whenOf({ fight, round, turn, count }: When): When {
   return { fight, round, turn, count };
 }
 
+function readingOf({ round, turn, count }: When, clock: string): number {
+  if (clock === "turn") return turn;
+  if (clock === "round") return round;
+  return clock === "count" ? count : 0;
+}
+
 /** A mark that lasts as long as one of a fight's numbers stays as it is, or else as the fight does. */
 export function newMark(
   id: string,
   when?: When,
   clock: (typeof CLOCKS)[number] = "",
-  more: Partial<Mark> = {},
+  more?: Partial<Pick<Mark, "until" | "value" | "target" | "weapon">>,
 ): Mark {
-  const ends = { fight: when?.fight ?? "", clock, until: when && clock ? when[clock] : 0 };
-  return { id, ...ends, value: 0, target: "", weapon: "", ...more };
+  const {
+    until = when ? readingOf(when, clock) : 0,
+    value = 0,
+    target = "",
+    weapon = "",
+  } = more ?? {};
+  return { id, fight: when?.fight ?? "", clock, until, value, target, weapon };
 }
 
-function lasts({ fight, clock, until }: Mark, when?: When): boolean {
+/** A mark that was made at one point of a fight, as if it had been made at another. */
+export function laterMark(mark: Mark, then: When, now: When): Mark {
+  const { id, fight, clock, until, value, target, weapon } = mark;
+  const by = readingOf(now, clock) - readingOf(then, clock);
+  return { id, fight, clock, until: until + by, value, target, weapon };
+}
+
+export function lasts({ fight, clock, until }: Mark, when?: When): boolean {
   if (!fight) return true;
-  return when?.fight === fight && (!clock || when[clock as "round"] <= until);
+  return when?.fight === fight && readingOf(when, clock) <= until;
 }
 
 export function liveMarks({ marks = [] }: Marked, when?: When): Mark[] {
   return marks.filter((mark) => lasts(mark, when));
 }
 
-export function markOf(who: { state: Marked; place?: When }, id: string): Mark | undefined {
-  return liveMarks(who.state, who.place).find((mark) => mark.id === id);
+export function markOf(
+  { state, place }: { state: Marked; place?: When },
+  id: string,
+): Mark | undefined {
+  if (!state.marks) return undefined;
+  for (const mark of state.marks) if (mark.id === id && lasts(mark, place)) return mark;
+  return undefined;
 }
 
 /** The very same state if it has none of them. */
 export function withoutMarks<S extends Marked>(state: S, ids: string[]): S {
-  const marks = state.marks?.filter(({ id }) => !ids.includes(id));
-  return marks?.length === state.marks?.length ? state : { ...state, marks };
+  const { marks } = state;
+  if (!marks?.length || !ids.some((id) => hasMark(marks, id))) return state;
+  return { ...state, marks: marks.filter(({ id }) => !ids.includes(id)) };
+}
+
+export function hasMark(marks: Mark[], kind: string): boolean {
+  for (const { id } of marks) if (id === kind) return true;
+  return false;
 }
 
 export function withMark<S extends Marked>(state: S, mark: Mark): S {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Explanation } from "./attack";
-import { type Cost, shortfall } from "./costs";
+import { type Cost, pointsLeft, shortfall } from "./costs";
 import type { DefenceRoll } from "./defence";
 import type { Faces, Rolled, Roller } from "./dice";
 import type { Fighter, FighterRules, FightTypes } from "./fighter";
@@ -47,14 +47,18 @@ export interface Offer {
   quiet?: boolean;
 }
 
+export type Advice = Partial<Pick<Offer, "chance" | "quiet" | "label">>;
+
 /** One side of a roll. `faces` holds the changes made so far. */
 export interface SideRules<Roll> {
   /** The changes that are worth a button. */
   wishes(roll: Roll): Wish[];
-  /** A16: those that are made when nobody is asked, in order. */
-  automatic?(roll: Roll): Wish[];
+  /** A16: the next that is made when nobody is asked. @param points What they have left. */
+  automatic?(roll: Roll, points: number): Wish | undefined;
   /** Refuses a change that the rules don't allow. */
   terms(roll: Roll, wish: Wish): Offer;
+  /** What someone who is offered it needs to know in order to choose. */
+  advice(roll: Roll, offer: Offer): Advice;
 }
 
 /** The roller's side. A `test` is a rule set's roll with all that is added to it. */
@@ -89,13 +93,24 @@ export interface ChangeRules<R extends FightTypes = FightTypes, Test = object> {
   defences?(faces: Faces): Modifier[];
 }
 
+const againNames = new Map<string, string>();
+
+/** The key of a roll's second throw. Joining the words anew costs more than the rest of a roll. */
+export function againName(name: string): string {
+  const key = againNames.get(name) ?? `${name}Again`;
+  if (!againNames.has(name)) againNames.set(name, key);
+  return key;
+}
+
 /** The dice that stand for a roll: its second throw, if it has had one. */
 export function again(faces: Faces, name: string): Rolled | undefined {
-  return faces[`${name}Again`];
+  return faces[againName(name)];
 }
 
 export function latestStage(faces: Faces): number {
-  return Math.max(0, ...Object.values(faces).map((rolled) => rolled?.stage ?? 0));
+  let latest = 0;
+  for (const name in faces) latest = Math.max(latest, faces[name]?.stage ?? 0);
+  return latest;
 }
 
 /**
@@ -126,7 +141,10 @@ export function offersOf<R extends FightTypes, Roll extends { who: Fighter<R>; f
 ): Offer[] {
   const offers: Offer[] = [];
   for (const wish of side.wishes(roll)) {
-    refusalOf(() => offers.push(termsOf(rules, side, roll, wish, reached)));
+    refusalOf(() => {
+      const offer = termsOf(rules, side, roll, wish, reached);
+      offers.push({ ...offer, ...side.advice(roll, offer) });
+    });
   }
   return offers.filter(({ chance }) => chance !== 0);
 }
@@ -136,16 +154,25 @@ export function automaticChange<
   R extends FightTypes,
   Roll extends { who: Fighter<R>; faces: Faces },
 >(rules: FighterRules<R>, side: SideRules<Roll>, roll: Roll, reached = 0): Offer | undefined {
+  const wish = side.automatic?.(roll, pointsLeft(rules, roll.who));
   let offer: Offer | undefined;
-  for (const wish of side.automatic?.(roll) ?? []) {
-    refusalOf(() => (offer ??= termsOf(rules, side, roll, wish, reached)));
-  }
+  if (wish) refusalOf(() => (offer = termsOf(rules, side, roll, wish, reached)));
   return offer;
+}
+
+/** A change as it stands among the faces. @param rolled Its dice, if it rolls any. */
+export function changeFrom({ roll, stage, wish }: Offer, rolled?: Rolled): Rolled {
+  const change: Rolled = {
+    total: rolled?.total ?? Number(roll),
+    faces: rolled?.faces ?? [],
+    stage,
+  };
+  if (wish.dice) change.of = wish.dice;
+  return change;
 }
 
 /** The faces that a change adds. */
 export async function rollChange(offer: Offer, roller: Roller): Promise<Faces> {
-  const { name, roll, stage, wish } = offer;
-  const rolled = typeof roll === "number" ? { total: roll, faces: [] } : await roller(roll);
-  return { [name]: { ...rolled, stage, ...(wish.dice && { of: wish.dice }) } };
+  const { name, roll } = offer;
+  return { [name]: changeFrom(offer, typeof roll === "string" ? await roller(roll) : undefined) };
 }

@@ -27,6 +27,9 @@ export interface RuleTypes {
   event: { type: string };
 }
 
+/** With every field named, so that one which is added later can't be left out of a copy. */
+export type Whole<T> = T & Record<keyof T, unknown>;
+
 export interface Context<R extends RuleTypes = RuleTypes> {
   stats: R["stats"];
   settings: R["settings"];
@@ -37,6 +40,8 @@ export interface Subject<R extends RuleTypes = RuleTypes> extends Context<R> {
   state: R["state"];
   /** By a gauge's path, what it would be if its maximum were not holding it down. */
   uncapped?: Record<string, number>;
+  /** Nobody will read the steps of what happens to them, so none need be written. */
+  terse?: boolean;
 }
 
 /** A number of the state that has a maximum in the stats. */
@@ -128,6 +133,8 @@ export interface Rules<R extends RuleTypes = RuleTypes> {
   readonly points?: { label: Phrase; max(stats: R["stats"]): number };
   /** The state of someone with these stats to whom nothing has happened. */
   unhurt(stats: R["stats"]): R["state"];
+  /** Only for speed: a shallow copy, written out. A spread takes fifteen times as long. */
+  copy?(state: R["state"]): Whole<R["state"]>;
   apply(subject: Subject<R>, event: R["event"]): Outcome<R>;
   /** Why an event shouldn't be applied now. A replay never asks. */
   objection?(subject: Subject<R>, event: R["event"]): Phrase | undefined;

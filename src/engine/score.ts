@@ -1,6 +1,6 @@
 import { isOut } from "./apply";
 import type { Played, Timeline } from "./history";
-import type { Event, Health, Rules, RuleTypes } from "./rules";
+import type { Event, Health, Outcome, Rules, RuleTypes } from "./rules";
 
 /** What one character's history says of one fight. An undone entry counts for nothing. */
 export interface Score {
@@ -42,6 +42,16 @@ function roundsSpent(event: Event): number {
   return "rounds" in cost ? (cost.rounds ?? 0) : 0;
 }
 
+/** The damage that an outcome counts for, given the health before and after it. */
+export function damageIn<R extends RuleTypes>(
+  rules: Rules<R>,
+  outcome: Outcome<R>,
+  before: number,
+  after: number,
+): number {
+  return rules.damageTaken?.(outcome) ?? Math.max(0, before - after);
+}
+
 export function scored<R extends RuleTypes>(
   rules: Rules<R>,
   score: Score,
@@ -49,8 +59,7 @@ export function scored<R extends RuleTypes>(
 ): Score {
   if (!outcome) return score;
   const health = rules.health(after);
-  const lost = Math.max(0, rules.health(before).value - health.value);
-  const damage = rules.damageTaken?.(outcome) ?? lost;
+  const damage = damageIn(rules, outcome, rules.health(before).value, health.value);
   const wounds = Math.max(0, rules.wounds(after) - rules.wounds(before));
   const next = {
     ...score,

@@ -45,10 +45,15 @@ export function shotsUsed(unit: ShotMember[], steps: Step[]): number {
   return paidFor(steps, unit[0]?.id ?? "") + Math.max(...unit.map(({ spent }) => spent));
 }
 
+/** What is left of a roll after so many turns, and so many shots spent beside them. */
+export function shotsAfter(roll: number, turns: number, spent: number): number {
+  return Math.max(0, roll - turns * TURN_COST - spent);
+}
+
 /** Null until it is rolled. */
 function shotsLeft(unit: ShotMember[], steps: Step[]): number | null {
   const roll = unit[0]?.initiative ?? null;
-  return roll === null ? null : Math.max(0, roll - shotsUsed(unit, steps));
+  return roll === null ? null : shotsAfter(roll, 0, shotsUsed(unit, steps));
 }
 
 function withShotsLeft<M extends ShotMember>(roster: M[], steps: Step[]): M[] {

@@ -101,5 +101,12 @@ export function asParts(modifiers: Modifier[]): Part[] {
 
 /** Only what is on, so that a situation stores no more than it must. */
 export function inForce<T extends object>(fields: T): Partial<T> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value)) as Partial<T>;
+  const on: Partial<T> = {};
+  for (const name in fields) if (fields[name]) on[name] = fields[name];
+  return on;
+}
+
+/** The same for one value. The field stays, so the object keeps its shape, and JSON leaves it out. */
+export function ifAny<T extends number | boolean>(value: T | undefined): T | undefined {
+  return value === 0 || value === false ? undefined : value;
 }

@@ -2,6 +2,10 @@ import type { Place } from "./marks";
 
 /** A9, A15: who acts when. */
 
+export const SIDES = ["friendly", "hostile"] as const;
+
+export type Side = (typeof SIDES)[number];
+
 /** What places a member of a combat, beside their initiative. */
 export interface Standing {
   /** Blank for a member who is no character. */
@@ -26,9 +30,17 @@ export interface Turn {
   turn: number | null;
 }
 
-function higherFirst(a: number[], b: number[]): number {
-  const index = a.findIndex((value, i) => value !== b[i]);
-  return index < 0 ? 0 : (b[index] ?? 0) - (a[index] ?? 0);
+export type Precedence = Pick<Member, "initiative" | "ties" | "playerCharacter">;
+
+/** A9: below 0 if the first acts before the second, and 0 if only the roster can tell. */
+export function byPrecedence(a: Precedence, b: Precedence): number {
+  if (a.initiative !== b.initiative)
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity);
+  for (let at = 0; at < Math.max(a.ties.length, b.ties.length); at++) {
+    const lead = (b.ties[at] ?? 0) - (a.ties[at] ?? 0);
+    if (lead) return lead;
+  }
+  return Number(b.playerCharacter) - Number(a.playerCharacter);
 }
 
 /** A15: whoever acts with a member, in the order given: their mob, or themselves alone. */
@@ -58,23 +70,17 @@ export function unitsOf<M extends Pick<Member, "id" | "mob">>(roster: M[]): [M, 
 export function turnOrder<M extends Member>(roster: M[], begun: string[] = []): M[] {
   // One rule set's tie-breakers mean nothing beside another's.
   const mixed = new Set(roster.flatMap(({ ruleSet }) => ruleSet || [])).size > 1;
-  const width = mixed ? 0 : Math.max(0, ...roster.map(({ ties }) => ties.length));
   const places = new Map(begun.map((id, place) => [id, place]));
-  const weigh = (unit: [M, ...M[]]): number[] => {
-    const [{ initiative, ties, playerCharacter }] = unit;
-    return [
-      // Whoever joins the mob that is acting acts with it.
-      Number(unit.some(({ id }) => id === begun.at(-1))),
-      Number(unit.some(({ out }) => !out)),
-      initiative ?? -Infinity,
-      ...Array.from({ length: width }, (_, index) => ties[index] ?? 0),
-      Number(playerCharacter),
-    ];
-  };
   const placeOf = ({ id }: M): number => places.get(id) ?? begun.length;
   return unitsOf(roster)
-    .map((unit) => ({ unit, weights: weigh(unit) }))
-    .sort((a, b) => higherFirst(a.weights, b.weights))
+    .map((unit) => ({
+      unit,
+      // Whoever joins the mob that is acting acts with it.
+      acts: Number(unit.some(({ id }) => id === begun.at(-1))),
+      isIn: Number(unit.some(({ out }) => !out)),
+      first: mixed ? { ...unit[0], ties: [] } : unit[0],
+    }))
+    .sort((a, b) => b.acts - a.acts || b.isIn - a.isIn || byPrecedence(a.first, b.first))
     .flatMap(({ unit }) => unit)
     .sort((a, b) => placeOf(a) - placeOf(b));
 }
@@ -133,7 +139,7 @@ export function placeInOrder(
 }
 
 /** The sides that have anyone in. A fight is decided when there is at most one. */
-export function sidesIn<Side>(members: { side?: Side; out: boolean }[]): Side[] {
+export function sidesIn(members: { side?: Side; out: boolean }[]): Side[] {
   return [
     ...new Set(members.flatMap(({ side, out }) => (out || side === undefined ? [] : [side]))),
   ];

@@ -90,6 +90,7 @@ const winded = ({ state, stats }: Subject<Toy>): boolean => state.stamina < stat
 
 export const rules: FightRules<Toy> = {
   id: "toy",
+  roundSeconds: 5,
   defaults: { breathSeconds: 60 },
   stateShape,
   eventShape,

@@ -32,7 +32,7 @@ export async function askForRuleSet(): Promise<void> {
       name: ruleSetName(ruleSet),
       img: fights.get(id)?.img,
       pitch: game.i18n.has(pitch) && game.i18n.localize(pitch),
-      round: text(phrase("firstRun.round", { seconds: ruleSet.roundSeconds })),
+      round: text(phrase("firstRun.round", { seconds: ruleSet.rules.roundSeconds })),
     };
   });
   await new FirstRunDialog({

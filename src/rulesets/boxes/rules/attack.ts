@@ -5,14 +5,15 @@ import { addChance, certain, combine, distribution } from "../../../engine/distr
 import type { Chances } from "../../../engine/odds";
 import { checkOf, opposedTotal } from "../../../engine/opposed";
 import { phrase } from "../../../engine/phrase";
+import { rememberedPair } from "../../../engine/remembered";
 import { FARTHEST, modifierOption, whole } from "../../../engine/shapes";
 import type { Situation } from "../../../engine/situation";
 import { BRAWL, findSkill } from "../../../engine/skills";
 import { defenceParts } from "./defence";
-import { attackBonus, isLethal, lands } from "./harm";
+import { attackBonus, copyAttack, isLethal, lands } from "./harm";
 import { attackTest, defenseBonus, isRanged, modifiers, modifierShapes } from "./modifiers";
 import { checkDice, damageDice, fullDice, partsFor } from "./rolls";
-import { attackShape, type Boxes } from "./types";
+import { type Attack, attackShape, type Boxes } from "./types";
 
 /** B1, B4 */
 const FISTS = { kind: "unarmed", damage: 0, range: UNARMED_REACH, skill: BRAWL } as const;
@@ -41,26 +42,28 @@ const shape = v.object({
 export type AttackOptions = v.InferOutput<typeof options>;
 export type AttackPlan = v.InferOutput<typeof shape>;
 
-/** B5, B17, B18 */
-function eventIn(planned: AttackPlan, situation: Situation<Boxes>): AttackPlan["event"] {
+/** B5, B17, B18: the event before its dice. */
+const eventIn = rememberedPair((planned: AttackPlan, situation: Situation<Boxes>): Attack => {
   const [{ distance }, bonus] = [situation, defenseBonus(planned, situation)];
-  return {
+  return copyAttack({
     ...planned.event,
     ...(distance !== undefined && { distance: Math.min(distance, FARTHEST) }),
     ...(bonus > 0 && { defenseBonus: bonus }),
-  };
-}
+    attack: 0,
+    dice: 0,
+  });
+});
 
 const chances: AttackRules<Boxes>["chances"] = (planned, target, situation) => {
   const { defenseBonus: bonus = 0, ...event } = eventIn(planned, situation);
-  const base = { ...event, attack: 0, defense: 0, dice: 0, soakDice: 0 };
+  const base = { ...event, defense: 0, soakDice: 0 };
   const { defense: difficulty } = planned.event;
   const { age } = target.traits;
   const soaks = !isLethal(base) || target.stats.convert > 0;
   const [toHit, dodge, damage, soak] = [
     distribution(`${planned.attackDice} + ${sum(attackTest(planned, situation).parts) - bonus}`),
     difficulty === undefined
-      ? distribution(`${fullDice(age)} + ${sum(defenceParts(target))}`)
+      ? distribution(`${fullDice(age)} + ${sum(defenceParts(target.traits))}`)
       : certain(difficulty),
     distribution(planned.damageDice),
     soaks ? distribution(checkDice(age)) : certain(0),
@@ -121,11 +124,12 @@ export const attack: AttackRules<Boxes> = {
     { name: "attack", formula: planned.attackDice },
     { name: "damage", formula: planned.damageDice },
   ],
-  resolve: (planned, faces, situation) => ({
-    ...eventIn(planned, situation),
-    attack: opposedTotal(attackTest(planned, situation), faces),
-    dice: net(rollNamed(faces, "damage")),
-  }),
+  resolve(planned, faces, situation) {
+    const event = copyAttack(eventIn(planned, situation));
+    event.attack = opposedTotal(attackTest(planned, situation), faces);
+    event.dice = net(rollNamed(faces, "damage"));
+    return event;
+  },
   chances,
   explain: (planned, faces, situation) => ({
     checks: [

@@ -10,4 +10,7 @@ export const automatic: AutomaticRules<Boxes> = {
   // B4: the damage dice come to nothing on average.
   meanDamage: ({ event }) => event.weapon + (addsStrength(event) ? event.strength : 0),
   fullReach: ({ event }) => (halvesUpClose(event) ? event.reach : undefined),
+  // No harm changes an attack.
+  form: () => 0,
+  noFaces: () => ({ attack: undefined, damage: undefined, defenseAgain: undefined }),
 };

@@ -1,6 +1,7 @@
 import { Breakdown } from "../../../engine/breakdown";
 import { withoutMarks } from "../../../engine/marks";
-import type { Outcome } from "../../../engine/rules";
+import type { Outcome, Whole } from "../../../engine/rules";
+import { centimetres } from "../../../engine/situation";
 import { markLethal, markNonLethal } from "./track";
 import type { Attack, Boxes, Character, Damage, Fall } from "./types";
 
@@ -53,6 +54,18 @@ function soakAndMark(
   return { state: after, steps: breakdown.steps, hit: true, damage };
 }
 
+/** Written out, since an event is copied for its dice and again for the target's. */
+export function copyAttack(event: Attack): Whole<Attack> {
+  const { type, kind, attack, defense, defenseBonus, strength, weapon, dice, lethal } = event;
+  const { distance, reach, fullUpClose, ignoresStrength, soakDice, scale, amount, ignoreArmor } =
+    event;
+  // prettier-ignore
+  return {
+    type, kind, attack, defense, defenseBonus, strength, weapon, dice, lethal,
+    distance, reach, fullUpClose, ignoresStrength, soakDice, scale, amount, ignoreArmor,
+  };
+}
+
 /** B18: what the attack has to beat. */
 export function defenseOf({ defense = 0, defenseBonus = 0 }: Attack): number {
   return defense + defenseBonus;
@@ -88,7 +101,7 @@ export function halvesUpClose({
 }
 
 export function takeAttack(target: Character, event: Attack): Outcome<Boxes> {
-  const breakdown = new Breakdown("boxes.step");
+  const breakdown = new Breakdown("boxes.step", target.terse);
   const { attack, strength, reach, distance = reach } = event;
   const defense = defenseOf(event);
   if (!lands(event, target.settings) && event.amount === undefined) {
@@ -105,7 +118,7 @@ export function takeAttack(target: Character, event: Attack): Outcome<Boxes> {
   breakdown.floor();
 
   if (halvesUpClose(event) && distance < reach) {
-    const lengths = { distance: +distance.toFixed(2), reach: +reach.toFixed(2) };
+    const lengths = { distance: centimetres(distance) / 100, reach: centimetres(reach) / 100 };
     breakdown.show(-Math.ceil(breakdown.total / 2), "B5", "tooClose", lengths);
   }
   return soakAndMark(target, event, meetArmor(target, event, breakdown), breakdown);

@@ -8,16 +8,18 @@ import { defence } from "./defence";
 import { arms, stats } from "./fighter";
 import { takeAttack, takeDamage, takeFall } from "./harm";
 import { changes } from "./toughness";
-import { isDying, unhurt } from "./track";
+import { copy, isDying, unhurt } from "./track";
 import { type Boxes, eventShape, stateShape } from "./types";
 
 export const boxes: FightRules<Boxes> = {
   id: "boxes",
+  roundSeconds: 6,
   defaults: { tiesHit: true, firearmDice: "plain", reflexDifficulty: 3, reflexSave: "halves" },
   stateShape,
   eventShape,
   points: { label: phrase("boxes.toughness"), max: ({ toughness = 0 }) => toughness },
   unhurt,
+  copy,
   apply(character, event) {
     switch (event.type) {
       case "attack":

@@ -1,11 +1,11 @@
 import { markOf } from "../../../engine/marks";
 import type { Opposed } from "../../../engine/opposed";
 import { phrase } from "../../../engine/phrase";
+import { rememberedPair } from "../../../engine/remembered";
 import { flag } from "../../../engine/shapes";
 import {
   asParts,
   coverName,
-  inForce,
   isBeyondHalf,
   type Modifier,
   type ModifierRules,
@@ -46,10 +46,10 @@ export function defenseBonus(attack: AttackPlan, situation: Own): number {
   return onTheDefence(attack, situation).reduce((all, { value = 0 }) => all + value, 0);
 }
 
-export function attackTest(attack: AttackPlan, situation: Own): Opposed {
+export const attackTest = rememberedPair((attack: AttackPlan, situation: Own): Opposed => {
   const parts = [...attack.parts, ...asParts(onTheAttack(attack, situation))];
   return { name: "attack", label: phrase("roll.attack"), formula: attack.attackDice, parts };
-}
+});
 
 export const modifiers: ModifierRules<Boxes> = {
   shapes: modifierShapes,
@@ -57,11 +57,12 @@ export const modifiers: ModifierRules<Boxes> = {
     ...(isRanged(event.kind) ? [{ field: "aim", label: phrase("fight.aim") }] : []),
     { field: "targetGuards", label: phrase("boxes.modifier.targetGuards") },
   ],
-  read: (attacker, _, target) =>
-    inForce({
-      aim: !!target?.id && markOf(attacker, "aim")?.target === target.id,
-      targetGuards: !!target && !!markOf(target, "defence"),
-    }),
+  read(attacker, _, target) {
+    const own: Own = {};
+    if (target?.id && markOf(attacker, "aim")?.target === target.id) own.aim = true;
+    if (target && markOf(target, "defence")) own.targetGuards = true;
+    return own;
+  },
   named: (attack, situation) => [
     ...onTheAttack(attack, situation),
     ...onTheDefence(attack, situation),

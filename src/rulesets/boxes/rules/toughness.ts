@@ -1,4 +1,4 @@
-import { type Faces, sum } from "../../../engine/dice";
+import { type Faces, type Rolled, sum } from "../../../engine/dice";
 import {
   chanceOfAtLeast,
   explainOpposed,
@@ -8,7 +8,9 @@ import {
 } from "../../../engine/opposed";
 import { phrase, refuse } from "../../../engine/phrase";
 import {
+  type Advice,
   again,
+  againName,
   type ChangeRules,
   type Offer,
   type RollAgainst,
@@ -21,20 +23,30 @@ import type { Boxes } from "./types";
 
 /** B19: both dice of a failed roll are thrown again. With no difficulty, the GM says what fails. */
 function reroll(test: Opposed, faces: Faces, { kind }: Wish, stage: number): Offer {
-  const { name, formula, parts, difficulty } = test;
+  const { name, formula, difficulty } = test;
   if (kind !== "toughness") refuse("noSuchChange");
   if (again(faces, name)) refuse("changedAlready");
-  const offer = { wish: { kind }, label: phrase("boxes.change.reroll"), stage, whole: true };
-  const terms = { ...offer, name: `${name}Again`, roll: formula, cost: { points: 1 } };
-  if (difficulty === undefined) return { ...terms, quiet: true };
-  if (opposedTotal(test, faces) >= difficulty) refuse("notFailed");
-  return { ...terms, chance: chanceOfAtLeast(formula, difficulty - sum(parts)) };
+  if (difficulty !== undefined && opposedTotal(test, faces) >= difficulty) refuse("notFailed");
+  const [wish, label, cost] = [{ kind }, phrase("boxes.change.reroll"), { points: 1 }];
+  return { wish, label, stage, name: againName(name), roll: formula, cost, whole: true };
+}
+
+function advice({ formula, parts, difficulty }: Opposed): Advice {
+  if (difficulty === undefined) return { quiet: true };
+  return { chance: chanceOfAtLeast(formula, difficulty - sum(parts)) };
 }
 
 /** B2, B15: the total with which the target's own roll succeeds. */
 function toBeat({ who: { settings }, event }: RollAgainst<Boxes>): number {
   if (event.type !== "attack") return settings.reflexDifficulty;
   return event.attack - (event.defenseBonus ?? 0) + Number(settings.tiesHit);
+}
+
+/** The roll of the target's that can fail, as a test. */
+function ownTest(roll: RollAgainst<Boxes>): Opposed & Rolled {
+  const rolled = roll.defence.find(({ name }) => name !== "soak") ?? refuse("noSuchChange");
+  const { name, label, formula, parts, total, faces } = rolled;
+  return { name, label, formula, parts, total, faces, difficulty: toBeat(roll) };
 }
 
 export const changes: ChangeRules<Boxes, Opposed> = {
@@ -50,15 +62,18 @@ export const changes: ChangeRules<Boxes, Opposed> = {
   roller: {
     wishes: () => [{ kind: "toughness" }],
     terms: ({ test, faces }, wish) => reroll(test, faces, wish, STAGES.rollerPoints),
+    advice: ({ test }) => advice(test),
   },
   target: {
     wishes: () => [{ kind: "toughness" }],
-    automatic: ({ who, event }) =>
-      event.type === "attack" && lands(event, who.settings) ? [{ kind: "toughness" }] : [],
-    terms(roll, wish) {
-      const rolled = roll.defence.find(({ name }) => name !== "soak") ?? refuse("noSuchChange");
-      const test = { ...rolled, difficulty: toBeat(roll) };
-      return reroll(test, { ...roll.faces, [rolled.name]: rolled }, wish, STAGES.targetPoints);
+    automatic({ who, event, faces }, points) {
+      const isBeaten = event.type === "attack" && lands(event, who.settings);
+      return points && isBeaten && !again(faces, "defense") ? { kind: "toughness" } : undefined;
     },
+    terms(roll, wish) {
+      const test = ownTest(roll);
+      return reroll(test, { ...roll.faces, [test.name]: test }, wish, STAGES.targetPoints);
+    },
+    advice: (roll) => advice(ownTest(roll)),
   },
 };

@@ -1,21 +1,30 @@
 import { unspent } from "../../../engine/costs";
+import type { Whole } from "../../../engine/rules";
 import type { Character, State } from "./types";
 
 export function unhurt(): State {
   return { lethal: 0, nonLethal: 0, conditions: { dead: false }, ...unspent() };
 }
 
+export function copy(state: State): Whole<State> {
+  const { lethal, nonLethal, conditions, magazines, spares, loaded, spent, marks } = state;
+  return { lethal, nonLethal, conditions, magazines, spares, loaded, spent, marks };
+}
+
 /** B12: slashes become Xs first, then empty boxes do. */
 export function markLethal(state: State, points: number, boxes: number): State {
-  const lethal = Math.min(boxes, state.lethal + points);
-  return { ...state, lethal, nonLethal: Math.max(0, state.nonLethal - points) };
+  const marked = copy(state);
+  marked.lethal = Math.min(boxes, state.lethal + points);
+  marked.nonLethal = Math.max(0, state.nonLethal - points);
+  return marked;
 }
 
 /** B11: empty boxes are slashed first, then slashes become Xs. */
 export function markNonLethal(state: State, points: number, boxes: number): State {
   const { lethal, nonLethal } = state;
   const slashes = Math.min(points, boxes - lethal - nonLethal);
-  const slashed = { ...state, nonLethal: nonLethal + slashes };
+  const slashed = copy(state);
+  slashed.nonLethal += slashes;
   return markLethal(slashed, points - slashes, boxes);
 }
 

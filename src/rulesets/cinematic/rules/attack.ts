@@ -9,7 +9,7 @@ import type { Chances } from "../../../engine/odds";
 import { checkOf, opposedTotal } from "../../../engine/opposed";
 import { phrase, refuse, verbatim } from "../../../engine/phrase";
 import { flag, metres, modifierOption, signed, whole } from "../../../engine/shapes";
-import { inForce, type Situation } from "../../../engine/situation";
+import { ifAny, type Situation } from "../../../engine/situation";
 import { BRAWL, findSkill } from "../../../engine/skills";
 import { WEAPON } from "./fighter";
 import { withFortune } from "./fortune";
@@ -54,7 +54,15 @@ function attackEvent(
 ): Attack {
   const { damage, damageType } = planned;
   const cover = coverDifficulty(planned, situation);
-  return { type: "attack", total, damage, damageType, ...inForce({ critical, dodging, cover }) };
+  return {
+    type: "attack",
+    total,
+    damage,
+    damageType,
+    critical: ifAny(critical),
+    dodging: ifAny(dodging),
+    cover: ifAny(cover),
+  };
 }
 
 /** C18: an area takes all the attacker's shots. */
@@ -91,8 +99,9 @@ export const attack: AttackRules<Cinematic> = {
         parts: withModifier([rolled], modifier),
         damage,
         damageType,
-        ...(ranged && { rangeStep }),
-        ...inForce({ critical, area: !!area }),
+        rangeStep: ranged ? rangeStep : undefined,
+        critical: ifAny(critical),
+        area: ifAny(!!area),
       },
       ...(ranged && { ranged }),
       ...(area && { area, cost: areaCost(attacker) }),
@@ -111,7 +120,7 @@ export const attack: AttackRules<Cinematic> = {
   dice: () => [{ name: "attack", formula: DICE }],
   resolve(planned, faces, situation) {
     const dice = rollNamed(faces, "attack");
-    const sixes = dice.faces.length === 2 && dice.faces.every(([first]) => first === 6);
+    const sixes = dice.faces.length === 2 && dice.faces.every((die) => die[0] === 6);
     const dodges = situation.targetDodging || faces.dodge;
     return attackEvent(planned, situation, {
       total: opposedTotal(withFortune(attackTest(planned, situation), faces), faces),

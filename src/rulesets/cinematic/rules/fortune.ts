@@ -10,8 +10,9 @@ import {
   opposedShape,
   opposedTotal,
 } from "../../../engine/opposed";
-import { phrase, refuse } from "../../../engine/phrase";
+import { type Phrase, phrase, Refusal, refuse } from "../../../engine/phrase";
 import {
+  type Advice,
   type ChangeRules,
   type Offer,
   type OwnRoll,
@@ -30,8 +31,10 @@ const NEAR_MISS = 3;
 const FORTUNE_DIE = "1d6x";
 const FORTUNE_TOTALS = [...oneDie(6, true)];
 
-/** For an attack that hits, `harmsMoreWith` is the least that Fortune must add to change its result. */
-type Test = Opposed & { harmsMoreWith?: number };
+type Against = RollAgainst<Cinematic>;
+
+/** An attack's test knows whom it is against, and what it would do to them. */
+type Test = Opposed & { against?: { who: Fighter<Cinematic>; event: Attack } };
 
 export function fortunePoints({ role, mind }: Cinematic["stats"]): number {
   if (ROLE_HITS[role] >= 5) return mind;
@@ -41,32 +44,18 @@ export function fortunePoints({ role, mind }: Cinematic["stats"]): number {
 /** A test with the Fortune that was spent on it. */
 export function withFortune(test: Opposed, { fortune }: Faces): Opposed {
   if (!fortune) return test;
-  return {
-    ...test,
-    parts: [...test.parts, { label: phrase("cinematic.fortune"), value: fortune.total }],
-  };
+  const part = { label: phrase("cinematic.fortune"), value: fortune.total };
+  const { name, label, formula, parts, difficulty } = test;
+  return { name, label, formula, parts: [...parts, part], difficulty };
 }
 
 function missesBy({ test, faces }: OwnRoll<Cinematic, Test>): number {
   return (test.difficulty ?? -Infinity) - opposedTotal(test, faces);
 }
 
-function rollersFortune(roll: OwnRoll<Cinematic, Test>): Offer {
-  const [{ test }, short] = [roll, missesBy(roll)];
-  const needs = short > 0 ? short : test.harmsMoreWith;
-  return {
-    wish: { kind: "fortune" },
-    label: phrase("cinematic.change.fortune"),
-    stage: STAGES.rollerPoints,
-    name: "fortune",
-    roll: FORTUNE_DIE,
-    cost: { points: 1 },
-    ...(needs !== undefined && { chance: chanceOfAtLeast(FORTUNE_DIE, needs) }),
-    ...(short <= 0 && { quiet: true }),
-  };
+function fortune(label: Phrase, stage: number, name: string): Offer {
+  return { wish: { kind: "fortune" }, label, stage, name, roll: FORTUNE_DIE, cost: { points: 1 } };
 }
-
-type Against = RollAgainst<Cinematic>;
 
 function changesResult(who: Fighter<Cinematic>, event: Attack, change: Partial<Attack>): boolean {
   const result = (one: Attack): string => JSON.stringify(takeAttack(who, one).state);
@@ -85,59 +74,79 @@ function fortuneHelps(roll: Against, event: Attack): number {
   );
 }
 
-/** C14, C15: a shot, or without shots the round's one free dodge. Outside a fight nobody counts. */
+/** C14, C15: a dodge takes a shot, or without shots the round's one free dodge. */
+function dodgeLack(who: Fighter<Cinematic>): Phrase | undefined {
+  const { place } = who;
+  // One who has dodged since this card was rolled is still dodging, and pays nothing more.
+  if (!place || markOf(who, "dodging")) return undefined;
+  if (place.shots === undefined) return markOf(who, "dodged") && phrase("refusal.dodgedAlready");
+  return place.shots < 1 ? phrase("refusal.noShots", { has: place.shots, needs: 1 }) : undefined;
+}
+
+/** Outside a fight nobody counts. */
 function dodgeCost(who: Fighter<Cinematic>): Cost | undefined {
   const { place } = who;
-  if (!place) return undefined;
+  if (!place || markOf(who, "dodging")) return undefined;
   const marks = [newMark("dodging", place, "count")];
-  if (place.shots === undefined) {
-    if (markOf(who, "dodged")) refuse("dodgedAlready");
-    return { marks: [...marks, newMark("dodged", place, "round")] };
-  }
-  if (place.shots < 1) refuse("noShots", { has: place.shots, needs: 1 });
+  if (place.shots === undefined) return { marks: [...marks, newMark("dodged", place, "round")] };
   return { when: whenOf(place), shots: 1, ends: ["aim"], marks };
 }
 
-function dodge(roll: Against, event: Attack): Offer {
-  const { who } = roll;
-  if (ROLE_HITS[who.stats.role] === 1 || who.place?.inMob) refuse("cannotDodge");
-  if (isDown(who)) refuse("downCannotDodge");
-  if (event.dodging) refuse("changedAlready");
-  const offer = { wish: { kind: "dodge" }, stage: STAGES.defences, name: "dodge", roll: DODGING };
-  // One who has dodged since this card was rolled is still dodging, and pays nothing more.
-  const cost = markOf(who, "dodging") ? undefined : dodgeCost(who);
-  const label = phrase("cinematic.change.dodge");
-  if (helps(roll, event, DODGING)) return { ...offer, label, cost, chance: 1 };
-  const hasFortune = fortunePoints(who.stats) > (who.state.spent ?? 0);
-  const chance = hasFortune ? fortuneHelps(roll, { ...event, dodging: DODGING }) : 0;
-  return { ...offer, label: phrase("cinematic.change.dodgeForFortune"), cost, chance, quiet: true };
+/** C15 */
+function whyNoDodge(who: Fighter<Cinematic>): "cannotDodge" | "downCannotDodge" | undefined {
+  if (ROLE_HITS[who.stats.role] === 1 || who.place?.inMob) return "cannotDodge";
+  return isDown(who) ? "downCannotDodge" : undefined;
 }
 
-function targetsFortune(roll: Against, event: Attack): Offer {
-  if (!event.dodging) refuse("notDodging");
-  return {
-    wish: { kind: "fortune" },
-    label: phrase("cinematic.change.dodgeFortune"),
-    stage: STAGES.targetPoints,
-    name: "dodgeFortune",
-    roll: FORTUNE_DIE,
-    cost: { points: 1 },
-    chance: fortuneHelps(roll, event),
-  };
+function dodge({ who }: Against, event: Attack): Offer {
+  const reason = whyNoDodge(who);
+  if (reason) refuse(reason);
+  if (event.dodging) refuse("changedAlready");
+  const lack = dodgeLack(who);
+  if (lack) throw new Refusal(lack);
+  const cost = dodgeCost(who);
+  const [wish, label] = [{ kind: "dodge" }, phrase("cinematic.change.dodge")];
+  return { wish, label, stage: STAGES.defences, name: "dodge", roll: DODGING, cost };
+}
+
+function targetsAdvice(roll: Against, { name }: Offer): Advice {
+  const { who, event } = roll;
+  if (event.type !== "attack") return {};
+  if (name !== "dodge") return { chance: fortuneHelps(roll, event) };
+  if (helps(roll, event, DODGING)) return { chance: 1 };
+  const hasFortune = fortunePoints(who.stats) > (who.state.spent ?? 0);
+  const chance = hasFortune ? fortuneHelps(roll, { ...event, dodging: DODGING }) : 0;
+  return { label: phrase("cinematic.change.dodgeForFortune"), chance, quiet: true };
+}
+
+function rollersAdvice(roll: OwnRoll<Cinematic, Test>): Advice {
+  const short = missesBy(roll);
+  if (short > 0) return { chance: chanceOfAtLeast(FORTUNE_DIE, short) };
+  if (!roll.test.against) return { quiet: true };
+  const { who, event } = roll.test.against;
+  const [harmsMoreWith = Infinity] =
+    FORTUNE_TOTALS.find(([more]) =>
+      changesResult(who, event, { total: (event.total ?? 0) + more }),
+    ) ?? [];
+  return { chance: chanceOfAtLeast(FORTUNE_DIE, harmsMoreWith), quiet: true };
 }
 
 export const changes: ChangeRules<Cinematic, Test> = {
   shape: opposedShape,
   explain: (test, faces) => explainOpposed(withFortune(test, faces), faces),
   testOf(attack, situation, against) {
-    const { who, event } = against ?? {};
     const test = attackTest(attack, situation);
-    if (!who || event?.type !== "attack") return test;
-    const [harmsMoreWith = Infinity] =
-      FORTUNE_TOTALS.find(([more]) =>
-        changesResult(who, event, { total: (event.total ?? 0) + more }),
-      ) ?? [];
-    return { ...test, difficulty: difficultyOf(who, event), harmsMoreWith };
+    if (against?.event.type !== "attack") return test;
+    const { who, event } = against;
+    const { name, label, formula, parts } = test;
+    return {
+      name,
+      label,
+      formula,
+      parts,
+      difficulty: difficultyOf(who, event),
+      against: { who, event },
+    };
   },
   defences: ({ dodge, dodgeFortune }) => [
     ...(dodge ? [{ label: phrase("cinematic.change.dodge"), value: dodge.total }] : []),
@@ -145,24 +154,35 @@ export const changes: ChangeRules<Cinematic, Test> = {
   ],
   roller: {
     wishes: () => [{ kind: "fortune" }],
-    automatic: (roll) =>
-      missesBy(roll) > 0 && missesBy(roll) <= NEAR_MISS ? [{ kind: "fortune" }] : [],
-    terms: (roll, { kind }) => (kind === "fortune" ? rollersFortune(roll) : refuse("noSuchChange")),
+    automatic(roll, points) {
+      const { fortune, dodge } = roll.faces;
+      const short = points && !fortune && !dodge ? missesBy(roll) : 0;
+      return short > 0 && short <= NEAR_MISS ? { kind: "fortune" } : undefined;
+    },
+    terms: (_, { kind }) =>
+      kind === "fortune"
+        ? fortune(phrase("cinematic.change.fortune"), STAGES.rollerPoints, "fortune")
+        : refuse("noSuchChange"),
+    advice: rollersAdvice,
   },
   target: {
     // A dodge is an action of the fight, so a card offers none outside one.
     wishes: ({ who }) => [...(who.place ? [{ kind: "dodge" }] : []), { kind: "fortune" }],
     automatic({ who, event }) {
-      if (event.type !== "attack" || event.total === undefined) return [];
-      const hits = event.total >= difficultyOf(who, event);
-      const wouldMiss = event.total < difficultyOf(who, { ...event, dodging: DODGING });
-      return hits && wouldMiss ? [{ kind: "dodge" }] : [];
+      if (event.type !== "attack" || event.total === undefined || event.dodging) return undefined;
+      const { total, cover } = event;
+      const saves =
+        total >= difficultyOf(who, event) && total < difficultyOf(who, { dodging: DODGING, cover });
+      return saves && !whyNoDodge(who) && !dodgeLack(who) ? { kind: "dodge" } : undefined;
     },
     terms(roll, { kind }) {
       const { event } = roll;
       if (event.type !== "attack" || event.total === undefined) refuse("noSuchChange");
       if (kind === "dodge") return dodge(roll, event);
-      return kind === "fortune" ? targetsFortune(roll, event) : refuse("noSuchChange");
+      if (kind !== "fortune") refuse("noSuchChange");
+      if (!event.dodging) refuse("notDodging");
+      return fortune(phrase("cinematic.change.dodgeFortune"), STAGES.targetPoints, "dodgeFortune");
     },
+    advice: targetsAdvice,
   },
 };

@@ -6,18 +6,20 @@ import { attack } from "./attack";
 import { automatic } from "./automatic";
 import { arms, stats } from "./fighter";
 import { changes, fortunePoints } from "./fortune";
-import { injuryName, isDown, takeAttack } from "./injury";
+import { copy, injuryName, isDown, takeAttack } from "./injury";
 import { bodyRoll, clocks, recover, tick, unhurt } from "./recovery";
 import { turns } from "./turns";
 import { type Cinematic, eventShape, ROLE_HITS, stateShape } from "./types";
 
 export const cinematic: FightRules<Cinematic> = {
   id: "cinematic",
+  roundSeconds: 10,
   defaults: { criticalStacksWithInjury: true, bleedDifficulty: 15 },
   stateShape,
   eventShape,
   points: { label: phrase("cinematic.fortune"), max: fortunePoints },
   unhurt: ({ role }) => unhurt(ROLE_HITS[role]),
+  copy,
   apply(character, event) {
     const { state, stats } = character;
     switch (event.type) {

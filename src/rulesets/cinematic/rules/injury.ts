@@ -1,6 +1,6 @@
 import { Breakdown } from "../../../engine/breakdown";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import type { Outcome } from "../../../engine/rules";
+import type { Outcome, Whole } from "../../../engine/rules";
 import {
   type Attack,
   type Character,
@@ -14,8 +14,16 @@ export function injuryName(injury: Injury): Phrase {
   return phrase(`cinematic.injury.${injury}`);
 }
 
+export function copy(state: State): Whole<State> {
+  const { hits, wounds, injury, note, conditions, magazines, spares, loaded, spent, marks } = state;
+  return { hits, wounds, injury, note, conditions, magazines, spares, loaded, spent, marks };
+}
+
 export function withConditions(state: State, set: Partial<State["conditions"]>): State {
-  return { ...state, conditions: { ...state.conditions, ...set } };
+  const { bleeding, unconscious, dead } = state.conditions;
+  const next = copy(state);
+  next.conditions = Object.assign({ bleeding, unconscious, dead }, set);
+  return next;
 }
 
 /** C8 */
@@ -57,8 +65,10 @@ function readInjuryTable(
   breakdown.note("C8", "table", { wounds: row, points, injury: injuryName(result) });
   const injury = row > INJURIES.indexOf(state.injury) ? result : state.injury;
   const bleeding = state.conditions.bleeding || row >= INJURIES.indexOf("lethal");
-  const hurt = { ...state, wounds: state.wounds + row, injury };
-  return withConditions(hurt, { unconscious: true, bleeding });
+  const hurt = withConditions(state, { unconscious: true, bleeding });
+  hurt.wounds += row;
+  hurt.injury = injury;
+  return hurt;
 }
 
 /** C20 */
@@ -67,16 +77,19 @@ export function fallEvent(height: number): Attack {
 }
 
 /** C15, C17: it stands for Dodge in C1. */
-export function difficultyOf({ stats }: Character, { dodging = 0, cover = 0 }: Attack): number {
+export function difficultyOf(
+  { stats }: Character,
+  { dodging = 0, cover = 0 }: Pick<Attack, "dodging" | "cover">,
+): number {
   return Math.max(stats.dodge + dodging, cover);
 }
 
 export function takeAttack(target: Character, attack: Attack): Outcome<Cinematic> {
-  const breakdown = new Breakdown("cinematic.step");
+  const breakdown = new Breakdown("cinematic.step", target.terse);
   const { steps } = breakdown;
   const { body, immune } = target.stats;
   const dodge = difficultyOf(target, attack);
-  const covered = dodge > difficultyOf(target, { ...attack, cover: 0 });
+  const covered = dodge > difficultyOf(target, { dodging: attack.dodging });
   let { state } = target;
 
   // C1, C3
@@ -103,7 +116,8 @@ export function takeAttack(target: Character, attack: Attack): Outcome<Cinematic
 
   // C5
   breakdown.note("C5", points > 0 ? "costsHit" : "noPoints");
-  if (points > 0) state = { ...state, hits: Math.max(0, state.hits - 1) };
+  if (points > 0 || attack.critical) state = copy(state);
+  if (points > 0) state.hits = Math.max(0, state.hits - 1);
   const readsTable = points > 0 && state.hits === 0;
 
   // C7
@@ -111,7 +125,7 @@ export function takeAttack(target: Character, attack: Attack): Outcome<Cinematic
   const critical = attack.critical && !missed;
   if ((critical || grave) && (!readsTable || target.settings.criticalStacksWithInjury)) {
     breakdown.note("C7", critical ? "critical" : "grave", { points, body });
-    state = { ...state, wounds: state.wounds + 1 };
+    state.wounds++;
   }
 
   if (!readsTable) return { state, steps, hit: true, damage: points };

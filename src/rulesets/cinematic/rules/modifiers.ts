@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { markOf } from "../../../engine/marks";
 import type { Opposed } from "../../../engine/opposed";
 import { phrase } from "../../../engine/phrase";
+import { rememberedPair } from "../../../engine/remembered";
 import { flag, whole } from "../../../engine/shapes";
 import {
   asParts,
   centimetres,
   coverName,
-  inForce,
   type Modifier,
   type ModifierRules,
   type Situation,
@@ -47,10 +47,10 @@ function onTheRoll({ rangeStep, area }: AttackPlan, situation: Own): Modifier[] 
   ].filter(({ value }) => value);
 }
 
-export function attackTest(attack: AttackPlan, situation: Own): Opposed {
+export const attackTest = rememberedPair((attack: AttackPlan, situation: Own): Opposed => {
   const parts = [...attack.parts, ...asParts(onTheRoll(attack, situation))];
   return { name: "attack", label: phrase("roll.attack"), formula: DICE, parts };
-}
+});
 
 export const modifiers: ModifierRules<Cinematic> = {
   shapes: modifierShapes,
@@ -59,11 +59,12 @@ export const modifiers: ModifierRules<Cinematic> = {
     { field: "targetDodging", label: phrase("cinematic.modifier.targetDodging") },
     { field: "helpers", label: phrase("cinematic.modifier.helpers"), counts: true },
   ],
-  read: (attacker, _, target) =>
-    inForce({
-      aim: !!target?.id && markOf(attacker, "aim")?.target === target.id,
-      targetDodging: !!target && !!markOf(target, "dodging"),
-    }),
+  read(attacker, _, target) {
+    const own: Own = {};
+    if (target?.id && markOf(attacker, "aim")?.target === target.id) own.aim = true;
+    if (target && markOf(target, "dodging")) own.targetDodging = true;
+    return own;
+  },
   named(attack, situation) {
     const { cover = "none", targetDodging } = situation;
     const difficulty = coverDifficulty(attack, situation);

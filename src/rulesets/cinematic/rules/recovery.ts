@@ -14,10 +14,9 @@ export function unhurt(hits: number): State {
 
 /** C10, C11 */
 export function clocks({ state: { conditions } }: Character): Clock[] {
-  return [
-    ...(conditions.bleeding ? [BLEEDING] : []),
-    ...(conditions.unconscious ? [KNOCKOUT] : []),
-  ];
+  const running = conditions.bleeding ? [BLEEDING] : [];
+  if (conditions.unconscious) running.push(KNOCKOUT);
+  return running;
 }
 
 /** C11. Rolled ahead of the clock, it stands for this minute's roll. */

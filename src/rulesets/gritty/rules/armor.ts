@@ -1,8 +1,9 @@
 import type { Patch } from "../../../engine/patch";
+import { copy } from "./body";
 import type { Armor, Character, State } from "./types";
 
 export function resistanceOf(piece: Armor, state: State): number {
-  const { resistance } = state.armor.find(({ id }) => id === piece.id) ?? piece;
+  const resistance = state.armor.find(({ id }) => id === piece.id)?.resistance ?? piece.resistance;
   return Math.min(resistance, piece.maxResistance);
 }
 
@@ -28,8 +29,10 @@ export function bestArmor({ state, stats }: Character): Armor | undefined {
 }
 
 export function withResistance(state: State, piece: Armor, resistance: number): State {
-  const others = state.armor.filter(({ id }) => id !== piece.id);
-  return { ...state, armor: [...others, { id: piece.id, resistance: Math.max(0, resistance) }] };
+  const next = copy(state);
+  next.armor = state.armor.filter(({ id }) => id !== piece.id);
+  next.armor.push({ id: piece.id, resistance: Math.max(0, resistance) });
+  return next;
 }
 
 type Marked = Pick<Armor, "id" | "botched">;

@@ -5,22 +5,34 @@ import { addChance, distribution } from "../../../engine/distribution";
 import type { Chances } from "../../../engine/odds";
 import { keyOf, type Phrase, phrase } from "../../../engine/phrase";
 import type { RealRoll } from "../../../engine/real-dice";
+import type { Whole } from "../../../engine/rules";
 import type { Ground, Situation } from "../../../engine/situation";
 import { modifiers, poolIn } from "./modifiers";
 import { attackOptions, type AttackPlan, plan, planShape, SCATTER } from "./plan";
 import { poolChances, triggerChances } from "./pool-chances";
-import { FAILURE, grade, lackingDice, skillCheck, skillResult } from "./skill";
+import { FAILURE, grade, lackingDice, skillCheck, skillResult, succeeds } from "./skill";
 import type { Gritty, Hit, Trigger } from "./types";
 
 /** G4: what each number of Triggers buys until the attacker picks otherwise. */
 const MOST_DAMAGE: Trigger[] = ["none", "+1", "+2", "+4", "head"];
 
-function missEvent({ hit }: AttackPlan): Hit {
-  return { type: "hit", roll: 0, ...hit, triggers: 0, miss: true };
+/** Every attack's event has the same fields, which makes the harm several times as quick to work out. */
+function eventOf({ hit }: AttackPlan, roll: number): Hit {
+  const { ad, minDamage, strength, bonus, ammo, pierce, incendiary } = hit;
+  // prettier-ignore
+  return {
+    type: "hit", roll, ad, minDamage, strength, bonus, ammo, pierce, incendiary,
+    triggers: undefined, trigger: undefined, miss: undefined, marks: undefined,
+  } satisfies Whole<AttackPlan["hit"]> & Hit;
 }
 
-function hitEvent({ hit }: AttackPlan, roll: number, triggers: number): Hit {
-  return { type: "hit", roll, ...hit, triggers, trigger: MOST_DAMAGE[triggers] };
+/** @param triggers Below 0 is a miss. */
+function hitEvent(planned: AttackPlan, roll: number, triggers: number): Hit {
+  const hit = eventOf(planned, roll);
+  hit.triggers = Math.max(0, triggers);
+  if (triggers < 0) hit.miss = true;
+  else hit.trigger = MOST_DAMAGE[triggers];
+  return hit;
 }
 
 /** G39 */
@@ -30,8 +42,8 @@ export function inBlast(radius: number | undefined, ground: Ground): Pick<Hit, "
   return { ...(inner && { inner }), ...(cover !== "none" && { cover }) };
 }
 
-function blastEvent({ hit, blast }: AttackPlan, roll: number, situation: Situation<Gritty>): Hit {
-  return { type: "hit", roll, ...hit, ...inBlast(blast?.inner, situation) };
+function blastEvent(planned: AttackPlan, roll: number, situation: Situation<Gritty>): Hit {
+  return Object.assign(eventOf(planned, roll), inBlast(planned.blast?.inner, situation));
 }
 
 /** G38 */
@@ -54,7 +66,7 @@ function realRoll(name: "successDie" | "skillDice" | "damage", formula: string):
 
 /** G34: one roll on several targets has the most dice that any of them allows. */
 function mostDice(planned: AttackPlan, situations: Situation<Gritty>[] = [{}]): number {
-  return Math.max(...situations.map((situation) => poolIn(planned, situation).size));
+  return situations.reduce((most, one) => Math.max(most, poolIn(planned, one).size), 0);
 }
 
 /** A14: damage is rolled only once it is needed. */
@@ -65,7 +77,8 @@ function dice(planned: AttackPlan, faces: Faces, situations: Situation<Gritty>[]
   const damage = { name: "damage", formula: planned.damage };
   if (blast)
     return grade(pool, faces) > 0 ? [damage] : [{ name: "scatter", formula: "1d8" }, damage];
-  return situations.some((one) => skillResult(poolIn(planned, one), faces).success) ? [damage] : [];
+  const isNeeded = faces.damage ?? situations.some((one) => succeeds(poolIn(planned, one), faces));
+  return isNeeded ? [damage] : [];
 }
 
 function damageCheck({ damage: formula }: AttackPlan, faces: Faces): Check {
@@ -87,10 +100,11 @@ export const attack: AttackRules<Gritty> = {
   dice,
   resolve(planned, faces, situation) {
     if (planned.blast) return blastEvent(planned, rollNamed(faces, "damage").total, situation);
-    const { success, triggers } = skillResult(poolIn(planned, situation), faces);
-    if (!success) return missEvent(planned);
+    const triggers = grade(poolIn(planned, situation), faces);
+    if (triggers < 0) return hitEvent(planned, 0, FAILURE);
     const hit = hitEvent(planned, rollNamed(faces, "damage").total, triggers);
-    return situation.counted ? { ...hit, marks: true } : hit;
+    if (situation.counted) hit.marks = true;
+    return hit;
   },
   chances(planned, _, situation) {
     const damage = distribution(planned.damage);
@@ -99,7 +113,7 @@ export const attack: AttackRules<Gritty> = {
       return [...damage].map(([roll, p]) => [blastEvent(planned, roll, situation), p]);
     const pool = poolIn(planned, situation);
     return [...triggerChances(pool)].flatMap(([triggers, p]): Chances<Gritty> => {
-      if (triggers < 0) return [[missEvent(planned), p]];
+      if (triggers < 0) return [[hitEvent(planned, 0, FAILURE), p]];
       return [...damage].map(([roll, q]) => [hitEvent(planned, roll, triggers), p * q]);
     });
   },

@@ -1,7 +1,8 @@
 import { unspent } from "../../../engine/costs";
 import { type Phrase, phrase } from "../../../engine/phrase";
+import type { Whole } from "../../../engine/rules";
 import { allOf } from "../../../engine/source";
-import { type Character, CONDITIONS, LEGS, type Location, LOCATIONS, type State } from "./types";
+import { type Character, CONDITIONS, type Location, LOCATIONS, type State } from "./types";
 
 export function unhurt(hp: number): State {
   return {
@@ -19,6 +20,16 @@ export function unhurt(hp: number): State {
   };
 }
 
+export function copy(state: State): Whole<State> {
+  const { hp, wounds, conditions, hands, purse, armor, botched, mended, drugs, doses } = state;
+  const { magazines, spares, loaded, spent, marks } = state;
+  // prettier-ignore
+  return {
+    hp, wounds, conditions, hands, purse, armor, botched, mended, drugs, doses,
+    magazines, spares, loaded, spent, marks,
+  };
+}
+
 export function locationName(location: Location): Phrase {
   return phrase(`gritty.location.${location}`);
 }
@@ -33,16 +44,33 @@ export function withoutWounds(state: State, healed: Location[]): State {
 
 /** A5 */
 export function withHp(state: State, hp: number): State {
-  return { ...state, hp: Math.max(0, hp) };
+  const next = copy(state);
+  next.hp = Math.max(0, hp);
+  return next;
 }
 
 export function withConditions(state: State, set: Partial<State["conditions"]>): State {
-  return { ...state, conditions: { ...state.conditions, ...set } };
+  const { bleeding, burning, immobile, prone, resting, stunned, dead } = state.conditions;
+  const next = copy(state);
+  next.conditions = Object.assign(
+    { bleeding, burning, immobile, prone, resting, stunned, dead },
+    set,
+  );
+  return next;
+}
+
+/** G16: every new wound starts Bleeding. */
+export function wounded(state: State, location: Location): State {
+  const { head, torso, leftArm, rightArm, leftLeg, rightLeg } = state.wounds;
+  const next = withConditions(state, { bleeding: true });
+  next.wounds = { head, torso, leftArm, rightArm, leftLeg, rightLeg };
+  next.wounds[location] = true;
+  return next;
 }
 
 /** G17 */
 export function killed({ state }: Character): boolean {
-  return state.hp <= 0 || LOCATIONS.every((location) => state.wounds[location]);
+  return state.hp <= 0 || (state.wounds.head && woundsOf(state).length === LOCATIONS.length);
 }
 
 /** G23 */
@@ -59,5 +87,5 @@ export function isStunned({ state }: Character): boolean {
 
 /** G8, G21 */
 export function isImmobile({ state }: Character): boolean {
-  return state.conditions.immobile || LEGS.every((leg) => state.wounds[leg]);
+  return state.conditions.immobile || (state.wounds.leftLeg && state.wounds.rightLeg);
 }

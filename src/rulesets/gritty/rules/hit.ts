@@ -50,6 +50,7 @@ function addDamage(hit: Hit, breakdown: Breakdown<"gritty.step">): void {
     breakdown.add(Math.max(0, minDamage - breakdown.total), "G12", "minimum", { minDamage });
   }
   breakdown.floor();
+  if (cover === "none") return;
   breakdown.stop(coverStops(cover), "G39", "cover", { cover: coverName(cover) });
 }
 
@@ -76,7 +77,7 @@ function subtractPv(
 }
 
 export function takeHit(target: Character, hit: Hit): Outcome<Gritty> {
-  const breakdown = new Breakdown("gritty.step");
+  const breakdown = new Breakdown("gritty.step", target.terse);
   const { steps } = breakdown;
   let { state } = target;
   if (hit.miss && hit.amount === undefined) return { state, steps, hit: false, damage: 0 };
@@ -85,7 +86,7 @@ export function takeHit(target: Character, hit: Hit): Outcome<Gritty> {
   const piece = hit.ignoreArmor || hit.fall ? undefined : bestArmor(target);
   if (piece) subtractPv(piece, target, hit, breakdown);
   if (hit.ignoreArmor) breakdown.armorIgnored();
-  const reduction = Math.max(0, ...state.doses.map((dose) => dose.reduction));
+  const reduction = state.doses.reduce((most, dose) => Math.max(most, dose.reduction), 0);
   breakdown.stop(reduction, "G25", "drug");
   breakdown.overrule(hit);
   breakdown.add(Math.min(0, state.hp - breakdown.total), "G12", "overkill", { hp: state.hp });
@@ -93,7 +94,8 @@ export function takeHit(target: Character, hit: Hit): Outcome<Gritty> {
   const lost = breakdown.total;
   if (lost > 0) {
     state = woundsFrom(target, hit, lost, breakdown);
-    state = withConditions(withHp(state, state.hp - lost), { resting: false });
+    state = withHp(state, state.hp - lost);
+    if (state.conditions.resting) state = withConditions(state, { resting: false });
     // G35
     state = withoutMarks(state, ["aim"]);
     if (hit.fall) {

@@ -6,7 +6,7 @@ import { clamp } from "../../../engine/shapes";
 import { acts, wielding } from "./acts";
 import { attack } from "./attack";
 import { automatic } from "./automatic";
-import { isCritical, isImmobile, isStunned, killed, unhurt, woundsOf } from "./body";
+import { copy, isCritical, isImmobile, isStunned, killed, unhurt, woundsOf } from "./body";
 import { clocks, tick } from "./clocks";
 import { arms, stats } from "./fighter";
 import { takeHit } from "./hit";
@@ -35,17 +35,24 @@ function rearmed(state: State): State {
   return ends ? withoutMarks(state, ["disarmed"]) : state;
 }
 
+function ownHands(
+  { leftArm, rightArm }: State["hands"],
+  { weapons }: Gritty["stats"],
+): State["hands"] {
+  const held = (weapon: string): string => (weapons.some(({ id }) => id === weapon) ? weapon : "");
+  return { leftArm: held(leftArm), rightArm: held(rightArm) };
+}
+
 /** Keeps HP within its maximum, and forgets items that the character no longer has. */
 function withinMaxima({ state, stats }: Character): State {
   const among =
     (items: { id: string }[]) =>
     ({ id }: { id: string }): boolean =>
       items.some((item) => item.id === id);
-  const held = (id: string): string => (among(stats.weapons)({ id }) ? id : "");
   return {
     ...rearmed(state),
     hp: clamp(state.hp, 0, stats.maxHp),
-    hands: { leftArm: held(state.hands.leftArm), rightArm: held(state.hands.rightArm) },
+    hands: ownHands(state.hands, stats),
     armor: state.armor.flatMap(({ id, resistance }) => {
       const piece = stats.armor.find((armor) => armor.id === id);
       return piece ? [{ id, resistance: Math.min(resistance, piece.maxResistance) }] : [];
@@ -65,6 +72,7 @@ function gauges({ state, stats }: Character): Gauge[] {
 
 export const gritty: FightRules<Gritty> = {
   id: "gritty",
+  roundSeconds: 3,
   defaults: {
     armWound: "emptyHand",
     stoppedHitsWearArmor: true,
@@ -79,6 +87,7 @@ export const gritty: FightRules<Gritty> = {
   eventShape,
   points: { label: phrase("gritty.luck"), max: ({ luck = 0 }) => luck },
   unhurt: ({ maxHp }) => unhurt(maxHp),
+  copy,
   apply(character, event) {
     switch (event.type) {
       case "hit":
@@ -96,9 +105,9 @@ export const gritty: FightRules<Gritty> = {
       case "downtime":
         return downtime(character);
       case "wield": {
-        const hands = wielding(character.state, event.weapon, event.both);
-        const state = withoutMarks({ ...character.state, hands }, ["disarmed"]);
-        return { state: withinMaxima({ ...character, state }), steps: [] };
+        const state = copy(withoutMarks(character.state, ["disarmed"]));
+        state.hands = ownHands(wielding(state, event.weapon, event.both), character.stats);
+        return { state, steps: [] };
       }
     }
   },

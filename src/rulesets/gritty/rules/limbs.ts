@@ -14,8 +14,9 @@ export function limbsIn(used: Partial<Record<Location, boolean>>): Location[] {
 /** G8, G21: the rule that stands against acting, if any. */
 export function hindrance(subject: Character, limbs: Location[]): Phrase | undefined {
   if (subject.state.conditions.immobile) return phrase("gritty.warning.immobile");
-  const usesLegs = LEGS.some((leg) => limbs.includes(leg));
-  return usesLegs && isImmobile(subject) ? phrase("gritty.warning.legs") : undefined;
+  return isImmobile(subject) && LEGS.some((leg) => limbs.includes(leg))
+    ? phrase("gritty.warning.legs")
+    : undefined;
 }
 
 /** G6: the arms that hold the weapon or would, and any legs that its skill uses. */

@@ -1,5 +1,6 @@
 import { phrase, refuse } from "../../../engine/phrase";
 import {
+  type Advice,
   type ChangeRules,
   type Offer,
   type OwnRoll,
@@ -10,11 +11,14 @@ import { poolIn } from "./modifiers";
 import { dieChance, gradeChances } from "./pool-chances";
 import {
   grade,
+  leadTotal,
   type Pool,
   poolShape,
   skillCheck,
   skillResult,
   skillVerdict,
+  succeeds,
+  tens,
   totals,
 } from "./skill";
 import type { Gritty } from "./types";
@@ -30,11 +34,12 @@ function goodDice({ test, faces }: Roll): boolean[] {
 /** A14: no die is rerolled twice. */
 function failedDice(roll: Roll): number[] {
   const rerolled = roll.faces.reroll?.of ?? [];
-  return goodDice(roll).flatMap((good, place) => (good || rerolled.includes(place) ? [] : place));
+  const good = goodDice(roll);
+  return [...good.keys()].filter((place) => !good[place] && !rerolled.includes(place));
 }
 
 function pointsToHit({ test, faces }: Roll): number {
-  return test.target - (totals(test, faces)[0] ?? 0);
+  return test.target - leadTotal(test, faces);
 }
 
 /** A throw that lands on its point can't do better (G38). */
@@ -48,51 +53,59 @@ function chanceOfBetter(roll: Roll, chances: number[]): number {
   );
 }
 
-function rerollOf(roll: Roll, given: number[]): Pick<Offer, "roll" | "chance"> {
-  const good = goodDice(roll);
+/** The formula that throws these dice again. */
+function rerollOf(roll: Roll, given: number[]): string {
+  const { length } = totals(roll.test, roll.faces);
   if (!given.length) refuse("noFailedDice");
-  if (given.some((place, i) => place >= good.length || given.indexOf(place) !== i))
-    refuse("noSuchDie");
+  if (given.some((place, i) => place >= length || given.indexOf(place) !== i)) refuse("noSuchDie");
   if (given.some((place) => roll.faces.reroll?.of?.includes(place))) refuse("rerolledAlready");
-  const chances = good.map((is, place) =>
-    given.includes(place) ? dieChance(roll.test, place === 0) : Number(is),
-  );
-  return { roll: `${given.length}d10`, chance: chanceOfBetter(roll, chances) };
+  return tens(given.length);
+}
+
+function advice(roll: Roll, { wish: { dice, points = 0 } }: Offer): Advice {
+  const chances = goodDice(roll).map((isGood, place) => {
+    if (dice?.includes(place)) return dieChance(roll.test, place === 0);
+    return Number(place || dice ? isGood : points >= pointsToHit(roll));
+  });
+  return { chance: chanceOfBetter(roll, chances) };
+}
+
+function freeDice(roll: Roll): number[] {
+  return failedDice(roll).filter((place) => roll.test.reroll === "any" || place === 0);
 }
 
 function freeReroll(roll: Roll, wish: Wish): Offer {
   const { reroll } = roll.test;
-  const allowed = (place: number): boolean => reroll === "any" || place === 0;
-  const { dice = failedDice(roll).filter(allowed) } = wish;
-  if (!reroll || !dice.every(allowed)) refuse("noFreeReroll");
+  const { dice = freeDice(roll) } = wish;
+  if (!reroll || (reroll !== "any" && dice.some((place) => place > 0))) refuse("noFreeReroll");
   if (roll.faces.reroll) refuse("changedAlready");
   const label = phrase("gritty.change.reroll", { n: dice.length });
-  const offer = { wish: { kind: "reroll", dice }, label, stage: STAGES.free, name: "reroll" };
-  return { ...offer, ...rerollOf(roll, dice) };
+  const formula = rerollOf(roll, dice);
+  return {
+    wish: { kind: "reroll", dice },
+    label,
+    stage: STAGES.free,
+    name: "reroll",
+    roll: formula,
+  };
 }
 
 function luck(roll: Roll, { dice, points }: Wish): Offer {
   if (roll.test.lucky || roll.faces.luck) refuse("changedAlready");
   if (dice && (points || (dice.includes(0) && dice.length > 1))) refuse("oneUseOfLuck");
-  const offer = { stage: STAGES.rollerPoints, name: "luck" };
+  const [stage, name] = [STAGES.rollerPoints, "luck"];
   if (dice) {
     const label = dice.includes(0)
       ? phrase("gritty.change.successDie")
       : phrase("gritty.change.skillDice", { n: dice.length });
     const wish = { kind: "luck", dice };
-    return { ...offer, wish, label, cost: { points: 1 }, ...rerollOf(roll, dice) };
+    return { wish, label, stage, name, roll: rerollOf(roll, dice), cost: { points: 1 } };
   }
   const added = points ?? pointsToHit(roll);
   if (added < 1) refuse("noFailedDice");
-  const [, ...rest] = goodDice(roll).map(Number);
-  return {
-    ...offer,
-    wish: { kind: "luck", points: added },
-    label: phrase("gritty.change.add", { n: added }),
-    roll: added,
-    cost: { points: added },
-    chance: chanceOfBetter(roll, [Number(added >= pointsToHit(roll)), ...rest]),
-  };
+  const label = phrase("gritty.change.add", { n: added });
+  const wish = { kind: "luck", points: added };
+  return { wish, label, stage, name, roll: added, cost: { points: added } };
 }
 
 export const changes: ChangeRules<Gritty, Pool> = {
@@ -109,10 +122,15 @@ export const changes: ChangeRules<Gritty, Pool> = {
       const rerolls = [lead, rest].map((dice) => ({ kind: "luck", dice }));
       return [{ kind: "reroll" }, { kind: "luck" }, ...rerolls];
     },
-    automatic: (roll) => [
-      ...(roll.test.reroll && !roll.faces.reroll ? [{ kind: "reroll" }] : []),
-      ...(skillResult(roll.test, roll.faces).success ? [] : [{ kind: "luck" }]),
-    ],
+    automatic(roll, points) {
+      const { test, faces } = roll;
+      if (faces.luck) return undefined;
+      const dice = test.reroll && !faces.reroll ? freeDice(roll) : undefined;
+      if (dice?.length) return { kind: "reroll", dice };
+      const saves = points > 0 && !succeeds(test, faces) && pointsToHit(roll) <= points;
+      return saves ? { kind: "luck" } : undefined;
+    },
+    advice,
     terms(roll, wish) {
       const { test, faces } = roll;
       if (test.thrown && grade(test, faces) > 0) refuse("onItsPoint");

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Fighter } from "../../../engine/fighter";
 import { markOf } from "../../../engine/marks";
 import { type KeyUnder, type Phrase, phrase } from "../../../engine/phrase";
+import { rememberedPair } from "../../../engine/remembered";
 import { flag, whole } from "../../../engine/shapes";
 import {
   asParts,
@@ -17,7 +18,7 @@ import { isImmobile, isStunned } from "./body";
 import type { GrittyWeaponData } from "./fighter";
 import { coverStops } from "./hit";
 import type { AttackPlan } from "./plan";
-import { MOST_RANK, type Pool } from "./skill";
+import { MOST_RANK, type Pool, poolWith } from "./skill";
 import type { Gritty } from "./types";
 
 /** G32–G35: what the situation does to an attack's roll. */
@@ -110,45 +111,42 @@ function effects({ range, blast }: AttackPlan, situation: Own): Effect[] {
 }
 
 /** G30: the roll against one target. */
-export function poolIn(attack: AttackPlan, situation: Own): Pool {
+export const poolIn = rememberedPair((attack: AttackPlan, situation: Own): Pool => {
   const { pool } = attack;
   const all = effects(attack, situation);
   const on = (part: Effect["on"]): Effect[] => all.filter((one) => one.on === part);
   const total = (part: Effect["on"]): number => on(part).reduce((sum, { by }) => sum + by, 0);
   if (!all.length) return pool;
-  return {
-    ...pool,
+  return poolWith(pool, {
     size: Math.max(0, pool.size + total("size")),
-    ...(total("size") < 0 && { cut: true }),
+    cut: total("size") < 0,
     bonusTriggers: (pool.bonusTriggers ?? 0) + total("bonusTriggers"),
     everyDie: [...pool.everyDie, ...asParts(on("everyDie"))],
     successDie: [...pool.successDie, ...asParts(on("successDie"))],
-  };
-}
-
-/** G33: neither works while Immobile. */
-function defenceOf(target: Fighter<Gritty>): Own {
-  const mark = isImmobile(target) ? undefined : markOf(target, "defence");
-  return mark?.target === "evade" ? { targetEvades: mark.value } : { targetDefence: mark?.value };
-}
+  });
+});
 
 function readMelee(
   attacker: Fighter<Gritty>,
   weapon?: GrittyWeaponData,
   target?: Fighter<Gritty>,
 ): Own {
+  const { place } = attacker;
+  const own: Own = {};
+  // Being fast lasts until the next turn, so only on their own has a move led up to this.
+  if (place?.charged || (place?.acting && markOf(attacker, "fast"))) own.charge = true;
+  if (weapon?.natural ?? true) own.natural = true;
   const holds = markOf(attacker, "defence");
-  return {
-    // Being fast lasts until the next turn, so only on their own has a move led up to this.
-    charge: !!attacker.place?.charged || (!!attacker.place?.acting && !!markOf(attacker, "fast")),
-    natural: weapon?.natural ?? true,
-    held: holds?.target === "hold" ? holds.value : 0,
-    ...(target && {
-      hitLastRound: attacker.place?.hitLastRound?.includes(target.id ?? ""),
-      targetDown: target.state.conditions.prone || isStunned(target) || isImmobile(target),
-      ...defenceOf(target),
-    }),
-  };
+  if (holds?.target === "hold" && holds.value) own.held = holds.value;
+  if (!target) return own;
+  if (place?.hitLastRound?.includes(target.id ?? "")) own.hitLastRound = true;
+  if (target.state.conditions.prone || isStunned(target) || isImmobile(target))
+    own.targetDown = true;
+  // G33: neither works while Immobile.
+  const defence = markOf(target, "defence");
+  if (!defence?.value || isImmobile(target)) return own;
+  own[defence.target === "evade" ? "targetEvades" : "targetDefence"] = defence.value;
+  return own;
 }
 
 function readRanged(
@@ -156,12 +154,12 @@ function readRanged(
   weapon: GrittyWeaponData,
   target?: Fighter<Gritty>,
 ): Own {
+  const own: Own = attacker.place?.blind ? { blind: true } : {};
   const aim = markOf(attacker, "aim");
-  const aimed = !!target && aim?.target === target.id && aim?.weapon === weapon.id;
-  return {
-    blind: attacker.place?.blind,
-    ...(aimed && { aim: { successDie: aim.value, triggers: 0 } }),
-  };
+  if (target && aim && aim.target === target.id && aim.weapon === weapon.id) {
+    own.aim = { successDie: aim.value, triggers: 0 };
+  }
+  return own;
 }
 
 function field(name: Name, counts?: boolean): ModifierField {
@@ -190,7 +188,8 @@ export const modifiers: ModifierRules<Gritty> = {
       weapon?.kind === "ranged"
         ? readRanged(attacker, weapon, target)
         : readMelee(attacker, weapon, target);
-    return inForce({ ...own, targetFast: !!target && !!markOf(target, "fast") });
+    if (target && markOf(target, "fast")) own.targetFast = true;
+    return own;
   },
   named(attack, situation) {
     const { cover = "none", blind } = situation;

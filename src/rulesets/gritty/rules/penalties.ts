@@ -2,7 +2,7 @@ import { conditionName } from "../../../engine/changes";
 import { type Part, sum } from "../../../engine/dice";
 import { phrase, type Phrase } from "../../../engine/phrase";
 import { isCritical, isImmobile, isStunned, locationName, woundsOf } from "./body";
-import { type Attribute, type Character, LEGS, type Location } from "./types";
+import { type Attribute, type Character, type Location } from "./types";
 
 export type Attributes = Record<Attribute, number>;
 
@@ -36,17 +36,17 @@ export interface Speed {
 
 /** G7, G8, G21–G23: the fastest that the character may go. The lowest limit wins. */
 export function fastestSpeed(character: Character, closing: number, rushing: number): Speed {
-  const leg = LEGS.find((at) => character.state.wounds[at]);
-  const limits: (Speed | false | undefined)[] = [
-    isImmobile(character) && { metres: 0, reason: conditionName("immobile") },
-    leg && { metres: Math.ceil(closing / 2), reason: woundName(leg) },
-    isStunned(character) && { metres: closing, reason: conditionName("stunned") },
-    isCritical(character) && { metres: closing, reason: conditionName("critical") },
-  ];
-  return limits.reduce<Speed>(
-    (lowest, limit) => (limit && limit.metres < lowest.metres ? limit : lowest),
-    { metres: rushing },
-  );
+  const { leftLeg, rightLeg } = character.state.wounds;
+  let speed: Speed = { metres: rushing, reason: undefined };
+  const limit = (metres: number, reason: Phrase): void => {
+    if (metres < speed.metres) speed = { metres, reason };
+  };
+  if (isImmobile(character)) limit(0, conditionName("immobile"));
+  if (leftLeg || rightLeg)
+    limit(Math.ceil(closing / 2), woundName(leftLeg ? "leftLeg" : "rightLeg"));
+  if (isStunned(character)) limit(closing, conditionName("stunned"));
+  if (isCritical(character)) limit(closing, conditionName("critical"));
+  return speed;
 }
 
 export function woundName(location: Location): Phrase {

@@ -6,7 +6,7 @@ import { resolveFormula } from "../../../engine/formula";
 import { loadedIn } from "../../../engine/magazines";
 import { type Phrase, phrase, refuse, verbatim } from "../../../engine/phrase";
 import { count, metres, modifierOption, signed, whole } from "../../../engine/shapes";
-import { inForce } from "../../../engine/situation";
+import { ifAny } from "../../../engine/situation";
 import { committedMark, defenceMark, dropsHold, fastMark } from "./acts";
 import {
   type FireMode,
@@ -18,7 +18,7 @@ import {
 import { hindrance, limbsIn, limbsOption, limbsUsed } from "./limbs";
 import { modifierShapes } from "./modifiers";
 import { currentAttribute } from "./penalties";
-import { ATTACK_TARGET, MOST_RANK, part, type Pool, poolShape, skillPool } from "./skill";
+import { ATTACK_TARGET, MOST_RANK, part, type Pool, poolShape, poolWith, skillPool } from "./skill";
 import { ATTRIBUTES, type Gritty, hitShape } from "./types";
 
 /** G3 */
@@ -139,17 +139,21 @@ export const plan: AttackRules<Gritty>["plan"] = (attacker, weapon, options) => 
   const pool = armed(bare, options, mode, explodes && (options.blind ?? attacker.place?.blind));
   const hit = {
     // G37
-    ...inForce({
-      ad: Math.max(0, ad + (ammo?.ad ?? 0)),
-      minDamage,
-      bonus: mode?.damage,
-      ammo: ammo?.damage,
-      pierce: ammo?.pierce,
-      incendiary: incendiary || ammo?.incendiary,
-    }),
-    ...(melee && { strength: current.str }),
+    ad: ifAny(Math.max(0, ad + (ammo?.ad ?? 0))),
+    minDamage: ifAny(minDamage),
+    bonus: ifAny(mode?.damage),
+    ammo: ifAny(ammo?.damage),
+    pierce: ifAny(ammo?.pierce),
+    incendiary: ifAny(incendiary || ammo?.incendiary),
+    strength: melee ? current.str : undefined,
   };
-  const attack = { pool, damage: resolveFormula(damage, current), hit };
+  const attack = {
+    pool: poolWith(pool, { thrown: ifAny(explodes) }),
+    damage: resolveFormula(damage, current),
+    hit,
+    range: melee || explodes ? undefined : range,
+    blast: explodes ? { inner: blast.inner } : undefined,
+  };
   const planned = {
     rounds: mode?.rounds,
     cost: costOf(attacker, melee, options),
@@ -159,12 +163,12 @@ export const plan: AttackRules<Gritty>["plan"] = (attacker, weapon, options) => 
     ...(!skill && weapon?.skill && { missingSkill: weapon.skill }),
   };
   if (melee) return { ...planned, attack };
-  if (!explodes) return { ...planned, ranged: true, attack: { ...attack, range } };
+  if (!explodes) return { ...planned, ranged: true, attack };
   return {
     ...planned,
     ranged: true,
     reach: throwingRange(current.str ?? 0),
     area: { radius: blast.outer, inner: blast.inner, scatters: Object.values(SCATTER) },
-    attack: { ...attack, pool: { ...pool, thrown: true }, blast: { inner: blast.inner } },
+    attack,
   };
 };

@@ -3,6 +3,7 @@ import type { PlannedRoll } from "../../../engine/attack";
 import {
   type Check,
   type Faces,
+  facesOf,
   type Part,
   partsShape,
   type Roller,
@@ -10,6 +11,7 @@ import {
   sum,
 } from "../../../engine/dice";
 import { type Key, type Phrase, phrase } from "../../../engine/phrase";
+import type { Whole } from "../../../engine/rules";
 import { count, flag, phraseShape, whole } from "../../../engine/shapes";
 import { attributeParts, type Attributes, type Penalties, penalties } from "./penalties";
 import type { Attribute, Character, Location } from "./types";
@@ -69,6 +71,36 @@ export function part(key: Key, value = 0): Part[] {
   return value ? [{ label: phrase(key), value }] : [];
 }
 
+/** A changed copy. All that an attack rolls have the same fields, which makes them quick to read. */
+export function poolWith(pool: Pool, changes: Partial<Pool>): Whole<Pool> {
+  const {
+    label,
+    size,
+    target,
+    bonusTriggers,
+    reroll,
+    lucky,
+    thrown,
+    cut,
+    everyDie,
+    successDie,
+    skillDice,
+  } = { ...pool, ...changes };
+  return {
+    label,
+    size,
+    target,
+    bonusTriggers,
+    reroll,
+    lucky,
+    thrown,
+    cut,
+    everyDie,
+    successDie,
+    skillDice,
+  };
+}
+
 export function skillPool(character: Character, base: Attributes, use: SkillUse): Pool {
   const harm = penalties(character, use.attribute, use.limbs);
   return {
@@ -97,53 +129,88 @@ export function gradeOf({ bonusTriggers = 0, thrown }: Pool, leads: boolean, goo
   return thrown && !good ? FUMBLE : FAILURE;
 }
 
+const TENS = Array.from({ length: MOST_RANK + 3 }, (_, dice) => `${dice}d10`);
+
+/** The formula of so many d10. */
+export function tens(dice: number): string {
+  return TENS[dice] ?? `${dice}d10`;
+}
+
 /**
  * The dice that a roll still needs, for as many Skill Dice as `size`. A pool that must grow after
  * it was rolled gets all its other dice at once. Typed dice stand as they were given.
  */
 export function lackingDice(pool: Pool, faces: Faces, size = pool.size): PlannedRoll[] {
   const { successDie, skillDice, moreDice } = faces;
-  const rolled = skillDice?.faces.flat().length ?? 0;
-  const grows = skillDice && !skillDice.typed && !moreDice && rolled < size;
-  return [
-    !successDie && { name: "successDie", formula: "1d10" },
-    !skillDice && size > 0 && { name: "skillDice", formula: `${size}d10` },
-    grows && { name: "moreDice", formula: `${pool.size - rolled}d10` },
-  ].filter((roll) => !!roll);
+  const lacking: PlannedRoll[] = [];
+  if (!successDie) lacking.push({ name: "successDie", formula: "1d10" });
+  if (!skillDice) {
+    if (size > 0) lacking.push({ name: "skillDice", formula: tens(size) });
+  } else if (!skillDice.typed && !moreDice && facesOf(skillDice).length < size) {
+    lacking.push({ name: "moreDice", formula: tens(pool.size - facesOf(skillDice).length) });
+  }
+  return lacking;
 }
 
-/** The faces as they first came up, the Success Die's first. A pool that was cut ignores the last. */
-function firstFaces({ size, cut }: Pool, faces: Faces): number[] {
-  const skillDice = size ? [rollNamed(faces, "skillDice"), faces.moreDice] : [];
-  const all = skillDice.flatMap((rolled) => rolled?.faces.flat() ?? []);
-  return [...rollNamed(faces, "successDie").faces.flat(), ...(cut ? all.slice(0, size) : all)];
+/** The faces of the Skill Dice as they first came up. A pool that was cut ignores the last. */
+function skillFaces({ size, cut }: Pool, faces: Faces): number[] {
+  if (!size) return [];
+  const first = facesOf(rollNamed(faces, "skillDice"));
+  const all = faces.moreDice ? [...first, ...facesOf(faces.moreDice)] : first;
+  return cut && all.length > size ? all.slice(0, size) : all;
 }
 
-/** A14: a new face stands, even if it is worse. */
+function leadFace(faces: Faces): number {
+  return facesOf(rollNamed(faces, "successDie"))[0] ?? 0;
+}
+
+/** The same, after the Success Die's. */
+function firstFaces(pool: Pool, faces: Faces): number[] {
+  return [leadFace(faces), ...skillFaces(pool, faces)];
+}
+
+/** A14: the face that stands for the die at some place. A new one does, even if it is worse. */
+function standing(first: number, place: number, { reroll, luck }: Faces): number {
+  const last = luck?.of?.includes(place) ? luck : reroll;
+  return last?.of ? (facesOf(last)[last.of.indexOf(place)] ?? first) : first;
+}
+
 function standingFaces(pool: Pool, faces: Faces): number[] {
-  const rerolls = [faces.reroll, faces.luck].flatMap((rolled) =>
-    (rolled?.of ?? []).map((place, i) => [place, rolled?.faces.flat()[i]] as const),
-  );
-  const replaced = new Map(rerolls);
-  return firstFaces(pool, faces).map((face, place) => replaced.get(place) ?? face);
+  return firstFaces(pool, faces).map((face, place) => standing(face, place, faces));
 }
 
-/** G31: with the Luck that was added to the Success Die. */
-function leadParts(pool: Pool, { luck }: Faces): Part[] {
-  return [...pool.successDie, ...part("gritty.luck", luck?.of ? 0 : luck?.total)];
+/** G31: the Luck that was added to the Success Die. */
+function addedLuck({ luck }: Faces): number {
+  return luck && !luck.of ? luck.total : 0;
+}
+
+/** What the Success Die comes to, with all that is added to it. */
+export function leadTotal(pool: Pool, faces: Faces): number {
+  return (
+    standing(leadFace(faces), 0, faces) +
+    sum(pool.everyDie) +
+    sum(pool.successDie) +
+    addedLuck(faces)
+  );
 }
 
 /** Each die of a roll with all that is added to it, the Success Die first. */
 export function totals(pool: Pool, faces: Faces): number[] {
-  return standingFaces(pool, faces).map(
-    (face, place) =>
-      face + sum(pool.everyDie) + sum(place ? pool.skillDice : leadParts(pool, faces)),
-  );
+  const [lead, added] = [leadTotal(pool, faces), sum(pool.everyDie) + sum(pool.skillDice)];
+  return standingFaces(pool, faces).map((face, place) => (place ? face + added : lead));
 }
 
 export function grade(pool: Pool, faces: Faces): number {
-  const [lead = false, ...rest] = totals(pool, faces).map((total) => total >= pool.target);
-  return gradeOf(pool, lead, rest.filter(Boolean).length);
+  const least = pool.target - sum(pool.everyDie) - sum(pool.skillDice);
+  let good = 0;
+  let place = 0;
+  for (const face of skillFaces(pool, faces)) if (standing(face, ++place, faces) >= least) good++;
+  return gradeOf(pool, leadTotal(pool, faces) >= pool.target, good);
+}
+
+/** A good Success Die is enough, and spares the count of the others. */
+export function succeeds(pool: Pool, faces: Faces): boolean {
+  return leadTotal(pool, faces) >= pool.target || grade(pool, faces) >= 0;
 }
 
 export function skillResult(pool: Pool, faces: Faces): SkillResult {
@@ -173,7 +240,10 @@ export function skillCheck(pool: Pool, faces: Faces): Check {
     ...(was.length > 0 && { was }),
     parts: [
       ...pool.everyDie,
-      ...only(leadParts(pool, faces), "gritty.onSuccessDie"),
+      ...only(
+        [...pool.successDie, ...part("gritty.luck", addedLuck(faces))],
+        "gritty.onSuccessDie",
+      ),
       ...only(pool.skillDice, "gritty.onSkillDice"),
     ],
   };

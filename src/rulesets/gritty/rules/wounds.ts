@@ -1,6 +1,6 @@
 import type { Breakdown } from "../../../engine/breakdown";
 import { newMark, withMark } from "../../../engine/marks";
-import { locationName, withConditions } from "./body";
+import { locationName, wounded } from "./body";
 import type { Arm, Character, Hit, Location, State } from "./types";
 
 /** G15 */
@@ -12,12 +12,6 @@ const OTHER_OF_PAIR: Partial<Record<Location, Location>> = {
   leftLeg: "rightLeg",
   rightLeg: "leftLeg",
 };
-
-/** G16: every new wound starts Bleeding. */
-function wounded(state: State, location: Location): State {
-  const wounds = { ...state.wounds, [location]: true };
-  return withConditions({ ...state, wounds }, { bleeding: true });
-}
 
 /** G10 */
 function woundAimed(
@@ -83,7 +77,8 @@ export function woundsFrom(
   const state = triggerWound(target, hit, lost, breakdown);
   const skipped = state.wounds !== wounds && !target.settings.massiveWoundStacks;
   if (lost <= hp / 2 || skipped) return state;
-  const location = [hit.woundAt, ...MASSIVE_ORDER].find((at) => at && !state.wounds[at]);
+  const isWhole = (at: Location): boolean => !state.wounds[at];
+  const location = hit.woundAt && isWhole(hit.woundAt) ? hit.woundAt : MASSIVE_ORDER.find(isWhole);
   if (!location) return state;
   breakdown.note("G15", "massive", { lost, hp, location: locationName(location) });
   return wounded(state, location);
