@@ -54,8 +54,20 @@ export default {
     {
       name: "rules-need-no-foundry",
       severity: "error",
-      from: { path: "^src/(rulesets/[^/]+/rules/|library\\.ts)" },
+      from: { path: "^src/rulesets/[^/]+/rules/" },
       to: { path: "^src/", pathNot: "^src/(engine|rulesets/[^/]+/rules)/" },
+    },
+    {
+      name: "library-and-worker-need-no-foundry",
+      severity: "error",
+      from: { path: "^src/(library|simulate|simulation-worker|rulesets/rules)\\.ts" },
+      to: {
+        path: "^src/",
+        pathNot: [
+          "^src/(engine|rulesets/[^/]+/rules)/",
+          "^src/(simulate|rulesets/rules|utils/dictionary|utils/wording)\\.ts",
+        ],
+      },
     },
     {
       name: "one-folder-for-a-game",

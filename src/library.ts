@@ -65,10 +65,15 @@ export type {
 } from "./engine/rules";
 export { seededDice } from "./engine/seeded-dice";
 export { placeByShots, stepOn } from "./engine/shots";
+export type { Lineup } from "./engine/simulation/lineup";
+export type { SimulationOptions } from "./engine/simulation/simulation";
+export type { Happening, Story } from "./engine/simulation/story";
+export { marginOf, type SimulationResult } from "./engine/simulation/tally";
 export type { Cover, Modifier, Situation } from "./engine/situation";
 export type { CharacterSource } from "./engine/source";
 export { teamsOf } from "./engine/teams";
 export { type Member, placeInOrder, turnOrder } from "./engine/turns";
+export { simulate, watch } from "./simulate";
 
 export { boxes } from "./rulesets/boxes/rules";
 export type { Boxes } from "./rulesets/boxes/rules/types";

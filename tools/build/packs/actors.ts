@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { iconPath } from "../../../src/utils/id";
+import { iconPath, SYSTEM_ID } from "../../../src/utils/id";
 import { type Entry, entry, sortAt } from "./entry";
 import { item, itemSources, notesHtml } from "./items";
 import { documentShape, type Place, readSources, referredTo } from "./sources";
@@ -10,6 +10,8 @@ const shape = v.strictObject({
   gear: v.array(v.string()),
   /** Ranks, by slug in the same pack. */
   skills: v.record(v.string(), v.number()),
+  /** A foe's. `npm run threats` writes it. */
+  threat: v.optional(v.number()),
 });
 
 export type ActorSource = v.InferOutput<typeof shape> & Place;
@@ -53,13 +55,14 @@ async function ownedItems(source: ActorSource): Promise<Entry[]> {
 }
 
 export async function actor(source: ActorSource): Promise<Entry> {
-  const { pack, slug, name, type, notes, system } = source;
+  const { pack, slug, name, type, notes, system, threat } = source;
   return {
     ...entry([pack, slug], name),
     type,
     img: portrait(source),
     system: { ...system, notes: notesHtml(notes) },
     prototypeToken: { ...tokenLook(source), appendNumber: system.npc === true },
+    ...(threat !== undefined && { flags: { [SYSTEM_ID]: { threat } } }),
     items: await ownedItems(source),
   };
 }

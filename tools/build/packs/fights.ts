@@ -18,7 +18,7 @@ const shape = v.strictObject({
   ...terrainShape,
 });
 
-type FightSource = v.InferOutput<typeof shape> & Place;
+export type FightSource = v.InferOutput<typeof shape> & Place;
 
 function tokens(fight: FightSource, cast: ActorSource[]): object[] {
   return fight.tokens.map((token, index) => {
@@ -82,9 +82,13 @@ async function adventure(fight: FightSource, sort: number): Promise<Entry> {
   };
 }
 
+export function fightSources(pack: string): Promise<FightSource[]> {
+  return readSources(pack, shape);
+}
+
 /** One Adventure for each fight, in the order in which the manifest lists the rule sets. */
 export async function fightsOf(pack: string): Promise<Entry[]> {
   const order = Object.keys(manifest.documentTypes.Actor);
-  const fights = await readSources(pack, shape);
+  const fights = await fightSources(pack);
   return Promise.all(fights.map((fight) => adventure(fight, sortAt(order.indexOf(fight.ruleSet)))));
 }

@@ -50,9 +50,13 @@ function outline([left, top, width, height]: v.InferOutput<typeof box>): number[
   ];
 }
 
+export function cornersOf(wall: Terrain["walls"][number]): number[][] {
+  return "box" in wall ? outline(wall.box) : wall.line;
+}
+
 export function wallsOf({ pack, slug, walls }: Terrain): object[] {
   return walls.flatMap((wall, index) => {
-    const points = "box" in wall ? outline(wall.box) : wall.line;
+    const points = cornersOf(wall);
     const senses = wall.low ? WALL.open : WALL.solid;
     return points.slice(1).map((to, side) => ({
       _id: stableId(pack, slug, "wall", String(index), String(side)),
