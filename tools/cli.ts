@@ -8,6 +8,7 @@ import { runCommand } from "./install/command-line";
 import { applicationData, chooseFoundryData, isFoundryData, namedFolder } from "./install/folders";
 import { installSystem } from "./install/place";
 import { onPort } from "./install/port";
+import { simulateCommand } from "./simulate/command";
 
 const HELP = `${manifest.title} ${manifest.version}, a game system for Foundry VTT 13 and 14
 
@@ -22,6 +23,14 @@ Usage:
       --foundry 13|14  The version of Foundry that it stands in for; 13 if left out
       --world DIR      Where it keeps its world; in your application data if left out
       --empty          Open a new world, as Foundry makes one. It is not saved
+
+  flesh-wound simulate FILE [--runs N] [--seed N] [--policy NAME] [--workers N] [--json]
+      Play out the lineup that "Simulate this fight" exported, and print who wins.
+      --runs N         How many fights, up to a million; 10000 if left out
+      --seed N         One seed gives one result; 1 if left out
+      --policy NAME    Whom everyone attacks: nearest, weakest or random; nearest if left out
+      --workers N      How many threads share the fights; one for each core if left out
+      --json           Print the result as JSON
 
   flesh-wound --help
   flesh-wound --version`;
@@ -76,5 +85,6 @@ await runCommand(async () => {
   else if (name === "--version" || name === "-v") console.log(manifest.version);
   else if (name === "install") await install(args);
   else if (name === "table") await table(args);
+  else if (name === "simulate") await simulateCommand(args, join(DIST, "cli-worker.js"));
   else throw new Error(`There is no command "${name}".\n\n${HELP}`);
 });

@@ -1,14 +1,15 @@
 import { writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { build } from "esbuild";
 import { licencesOf } from "./licences";
 import { inProject } from "./paths";
 
-/** Writes the `flesh-wound` command as one file, with the practice table's server in it. */
+/** Writes the `flesh-wound` command as one file, with the practice table's server in it, and its workers' script. */
 export async function buildCommand(outfile: string): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: inProject(),
-    entryPoints: ["tools/cli.ts"],
-    outfile,
+    entryPoints: { cli: "tools/cli.ts", "cli-worker": "tools/simulate/worker.ts" },
+    outdir: dirname(outfile),
     bundle: true,
     platform: "node",
     format: "esm",
