@@ -5,9 +5,12 @@
 import type { VisibleEffect } from "./engine/changes";
 import type { Odds } from "./engine/odds";
 import type { Outcome } from "./engine/rules";
+import type { Lineup } from "./engine/simulation/lineup";
+import type { SimulationOptions } from "./engine/simulation/simulation";
+import type { SimulationResult } from "./engine/simulation/tally";
 import type { Cover } from "./engine/situation";
 
-export type { Cover, Odds, Outcome };
+export type { Cover, Lineup, Odds, Outcome, SimulationOptions, SimulationResult };
 
 /** Any of Foundry's documents. */
 export interface AnyDocument {
@@ -225,6 +228,10 @@ export interface Api<Message = AnyDocument> {
   toughness(card: Card, options?: DefenceOptions): Promise<Result[]>;
   /** It stands for a click, so a refusal is shown to the user and not thrown. */
   use(item: AnyDocument | string, options?: Asking): Promise<void>;
+  /** The GM's: these tokens and their scene as plain JSON. It returns at once, and throws a refusal. */
+  lineup(tokens: Targets): Lineup;
+  /** The GM's: plays the fight out many times, and writes nothing. */
+  simulate(tokens: Targets, options?: SimulationOptions): Promise<SimulationResult>;
 }
 
 /** What the system adds to every actor. */

@@ -15,6 +15,7 @@ import type importer from "../lang/en/import.json";
 import type map from "../lang/en/map.json";
 import type selfCheck from "../lang/en/self-check.json";
 import type sheets from "../lang/en/sheets.json";
+import type simulation from "../lang/en/simulation.json";
 import type summary from "../lang/en/summary.json";
 import type takeBack from "../lang/en/take-back.json";
 import type tracker from "../lang/en/tracker.json";
@@ -31,6 +32,7 @@ type Files = typeof actions &
   typeof cinematic &
   typeof common &
   typeof content &
+  typeof simulation &
   typeof summary &
   typeof takeBack &
   typeof fight &

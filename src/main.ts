@@ -7,6 +7,7 @@ import { registerContent } from "./applications/content";
 import { registerImport } from "./applications/import";
 import { registerSelfCheck } from "./applications/self-check/window";
 import { registerSheets } from "./applications/sheets";
+import { registerSimulation } from "./applications/simulation";
 import { registerStrip } from "./applications/strip";
 import { registerTracker } from "./applications/tracker";
 import { registerWaitingCards } from "./applications/waiting-cards";
@@ -48,6 +49,7 @@ Hooks.once("init", () => {
   registerTracker();
   registerStrip();
   registerContent();
+  registerSimulation();
   registerImport();
   registerApi();
   registerSelfCheck();

@@ -10,11 +10,14 @@ import { type AttackOrder, planOrder } from "../cards/order";
 import { cardData } from "../data/card";
 import { blankTarget, eventOf, withDefence } from "../data/card-targets";
 import type { CharacterModel } from "../data/character";
+import { fightersAmong, lineupOf } from "../data/lineup";
 import { characterFor, distinct, type Someone } from "../data/lookup";
 import { knownTimeline } from "../data/secrecy";
 import type { Odds } from "../engine/odds";
 import { Refusal, refuse } from "../engine/phrase";
 import { checked, count } from "../engine/shapes";
+import type { Lineup } from "../engine/simulation/lineup";
+import type { SimulationResult } from "../engine/simulation/tally";
 import { COVERS } from "../engine/situation";
 import { Dice } from "../utils/dice";
 import { attempt } from "../utils/notify";
@@ -31,6 +34,7 @@ import {
   several,
   skillOf,
   someone,
+  tokensOf,
   weaponOf,
 } from "./arguments";
 import { apply, read, undo } from "./cards";
@@ -152,7 +156,20 @@ async function use(uuid: unknown, given: unknown): Promise<void> {
   });
 }
 
+function lineup(tokens: unknown): Lineup {
+  return lineupOf(fightersAmong(tokensOf(tokens)));
+}
+
+async function simulate(tokens: unknown, given: unknown): Promise<SimulationResult> {
+  const [fight, options] = [lineup(tokens), optionsOf(given)];
+  return (await import("../applications/simulation/simulate")).simulateInWorkers(fight, options);
+}
+
 /** A refusal reaches a macro as a plain Error that holds the sentence the screen would show. */
+function explained(error: unknown): unknown {
+  return error instanceof Refusal ? new Error(text(error.phrase), { cause: error }) : error;
+}
+
 function explaining<Given extends unknown[], Value>(
   method: (...given: Given) => Promise<Value>,
 ): (...given: Given) => Promise<Value> {
@@ -160,7 +177,7 @@ function explaining<Given extends unknown[], Value>(
     try {
       return await method(...given);
     } catch (error) {
-      throw error instanceof Refusal ? new Error(text(error.phrase), { cause: error }) : error;
+      throw explained(error);
     }
   };
 }
@@ -183,4 +200,12 @@ export const api: Api<ChatMessage> = {
   dodge: explaining(changeBy("dodge")),
   toughness: explaining(changeBy("toughness")),
   use,
+  lineup(tokens) {
+    try {
+      return lineup(tokens);
+    } catch (error) {
+      throw explained(error);
+    }
+  },
+  simulate: explaining(simulate),
 };

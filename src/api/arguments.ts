@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type CardModel, type CardTarget, checkCardFormat } from "../data/card";
 import { type CharacterModel, characterOf } from "../data/character";
 import { ItemModel, SkillModel } from "../data/item";
-import type { Someone } from "../data/lookup";
+import { type Someone, tokenOf } from "../data/lookup";
 import { knownCards } from "../data/secrecy";
 import { cardsIn } from "../data/volley";
 import type { Point } from "../engine/area";
@@ -94,6 +94,17 @@ export async function someone(name: string, given: unknown): Promise<Someone> {
   // A token on the canvas stands for its document.
   const document = isRecord(found) && "document" in found ? found.document : found;
   return v.is(someoneShape, document) ? document : badArgument(name, given, "someone");
+}
+
+/** The tokens of a simulation. A UUID is looked up at once, so it must be of the world. */
+export function tokensOf(given: unknown): TokenDocument[] {
+  return listOf(given).map((one) => {
+    const found: unknown = typeof one === "string" ? fromUuidSync(one, { strict: false }) : one;
+    const document = isRecord(found) && "document" in found ? found.document : found;
+    return (
+      (v.is(someoneShape, document) && tokenOf(document)) || badArgument("tokens", one, "token")
+    );
+  });
 }
 
 export async function several(name: string, given: unknown): Promise<Someone[]> {

@@ -4,7 +4,7 @@ import { is } from "../engine/apply";
 import { type Change, conditionChanges, conditionName, readingChanges } from "../engine/changes";
 import type { Entry } from "../engine/history";
 import { isOverdrawn } from "../engine/money";
-import { keyOf, phrase } from "../engine/phrase";
+import { keyOf, type Phrase, phrase } from "../engine/phrase";
 import type { Subject } from "../engine/rules";
 import { numberText, spanText, text } from "../utils/text";
 
@@ -24,15 +24,16 @@ export function changesView(
   const changes = [readingChanges, conditionChanges].flatMap((of) =>
     of(character.rules, before, after),
   );
-  return viewOfChanges(character, changes);
+  return viewOfChanges((words) => text(words, character.parent), changes);
 }
 
-export function viewOfChanges({ parent }: CharacterModel, changes: Change[]): ChangesView {
+/** @param say Puts a phrase into words, with its items named. */
+export function viewOfChanges(say: (words: Phrase) => string, changes: Change[]): ChangesView {
   const shown = (value: Change["from"]): string =>
-    typeof value === "object" ? text(value, parent) : numberText(Number(value));
+    typeof value === "object" ? say(value) : numberText(Number(value));
   const view: ChangesView = { values: [], marks: [] };
   for (const { label: name, from, to } of changes) {
-    const label = text(name, parent);
+    const label = say(name);
     if (typeof to === "boolean") view.marks.push({ label, gained: to });
     else view.values.push({ label, from: shown(from), to: shown(to) });
   }
@@ -71,6 +72,6 @@ export function entryTitle(
 }
 
 /** What a clock is called. */
-export function clockName({ rules }: CharacterModel, id: string): string {
+export function clockName({ rules }: Pick<CharacterModel, "rules">, id: string): string {
   return text(keyOf(rules.id, "clock", id.split(":")[0] ?? id));
 }

@@ -52,7 +52,9 @@ export function outOfReach(place: CardEntry, undone: boolean): Stranded | undefi
   const stranded = [place, giverOf(place) ?? []].flat().flatMap((one) => {
     const rehearsal = rehearse(one, undone);
     const changes = rehearsal ? strandedChanges(rehearsal.timeline, rehearsal.next) : [];
-    return changes.length ? viewOfChanges(one.character, changes) : [];
+    return changes.length
+      ? viewOfChanges((words) => text(words, one.character.parent), changes)
+      : [];
   });
   const giverGone = lacksGiver(place);
   return stranded.length || giverGone ? { stranded, giverGone } : undefined;

@@ -1,7 +1,7 @@
 import type { Fighter, FightTypes } from "../engine/fighter";
 import type { Place } from "../engine/marks";
 import { actingIn, isResumed, placeByShots, type Step } from "../engine/shots";
-import { placeInOrder, sidesIn, turnSpan } from "../engine/turns";
+import { placeInOrder, type Side, sidesIn, turnSpan } from "../engine/turns";
 import { SYSTEM_ID } from "../utils/id";
 import { setting } from "../utils/settings";
 import type { CharacterModel } from "./character";
@@ -11,8 +11,6 @@ import { fightRulesOn } from "./settings";
 import { spentIn } from "./standing";
 
 /** A8: which combats are fights, and where a character stands in theirs. */
-
-type Side = "friendly" | "hostile";
 
 export interface Seat {
   combat: Combat;
@@ -77,11 +75,14 @@ export function whoBegins(combat: Combat): Combatant[] {
 }
 
 /** A9: neutral and secret tokens are on no side. */
-export function sideOf({ token, actor }: Combatant): Side | undefined {
+export function sideOfToken(token?: { disposition: unknown }): Side | undefined {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const disposition = (token ?? actor?.prototypeToken)?.disposition;
-  if (disposition === FRIENDLY) return "friendly";
-  return disposition === HOSTILE ? "hostile" : undefined;
+  if (token?.disposition === FRIENDLY) return "friendly";
+  return token?.disposition === HOSTILE ? "hostile" : undefined;
+}
+
+export function sideOf({ token, actor }: Combatant): Side | undefined {
+  return sideOfToken(token ?? actor?.prototypeToken);
 }
 
 /** A9: the side that alone has anyone in, or "draw" if none has. Nothing while a fight is open. */

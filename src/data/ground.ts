@@ -8,7 +8,7 @@ import { type CharacterModel, characterOf } from "./character";
 
 /** A11, A12: what the map says about cover, and about who is in an area. Points are in metres. */
 
-function zoneCovers({ regions }: TokenDocument): (Cover | undefined)[] {
+export function zoneCovers({ regions }: TokenDocument): (Cover | undefined)[] {
   return [...(regions ?? [])]
     .flatMap(({ behaviors }) => behaviors.contents)
     .filter(({ active, type }) => active && String(type) === "cover")

@@ -94,6 +94,13 @@ export function isOnViewedLevel(token: TokenDocument): boolean {
   return !level || levelOf(token) === level.id;
 }
 
+/** In Foundry 14 a wall lists its levels, or none if it is on all. */
+export function isWallOnViewedLevel(wall: WallDocument): boolean {
+  const level = wall.parent === canvas.scene ? shownLevel() : undefined;
+  const levels = foundry.utils.getProperty(wall._source, "levels");
+  return !level || !Array.isArray(levels) || !levels.length || levels.includes(level.id);
+}
+
 /** Foundry 14 tests the walls of one level. */
 export function wallOptions(): { level?: Level } {
   const level = shownLevel();

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { manifest } from "../../tools/build/manifest.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 import { answer, apply, expectText, lineOf, openBoard, posted, press } from "../clock/support.js";
+import { chanceShown, openSimulation, press as pressInSimulation } from "../simulation/support.js";
 import { openWorld, scriptDice, stage } from "../support/fight.js";
 import { closeWindows, dragToken, openSheet, openTab, readToken } from "../support/screen.js";
 
@@ -104,4 +105,13 @@ test("it has a place in the house rules and in Quick NPC", async () => {
     new (game.settings.menus.get("flesh-wound.houseRules").type)().render(true).then(() => {}),
   );
   expect(await gm.getByLabel("Seconds to a breath").inputValue()).toBe("60");
+});
+
+test("its fights are simulated, and can be watched", async () => {
+  await stageBout();
+  await openSimulation(gm);
+  // Only Tam has a pillow.
+  expect(await chanceShown(gm)).toBeGreaterThan(60);
+  await pressInSimulation(gm, "Watch one");
+  await expectText(gm.locator("#fw-story"), "Pillow → Dummy", "Stamina 6 →");
 });

@@ -10,12 +10,26 @@ import { manifest } from "./manifest";
 import { buildPacks } from "./packs";
 import { inProject } from "./paths";
 
+/** One classic script, which any browser can start as a worker. Its libraries are the system's too. */
+async function buildWorker(outDir: string): Promise<void> {
+  await build({
+    absWorkingDir: inProject(),
+    entryPoints: ["src/simulation-worker.ts"],
+    outfile: join(outDir, "simulation-worker.js"),
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    sourcemap: true,
+  });
+}
+
 /** Bundles the code, and writes the NOTICE with the licences of the libraries in it. */
 export async function buildCode(outDir: string, entry = inProject("src/main.ts")): Promise<void> {
   const bundle = await rollup({ ...config, input: entry });
   try {
     await rm(join(outDir, "chunks"), { recursive: true, force: true });
     const { output } = await bundle.write({ ...config.output, dir: outDir });
+    await buildWorker(outDir);
     const sources = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
     const notice = await readFile(inProject("NOTICE"), "utf8");
     await writeFile(join(outDir, "NOTICE"), notice + (await licencesOf(sources)));

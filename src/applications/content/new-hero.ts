@@ -4,7 +4,7 @@ import type { RuleSet } from "../../data/rule-set";
 import { refuse } from "../../engine/phrase";
 import { iconPath } from "../../utils/id";
 import { openSheet } from "../../utils/open-sheet";
-import { text } from "../../utils/text";
+import { byName, text } from "../../utils/text";
 import { FormDialog } from "../dialogs/form-dialog";
 import { keyNumbersOf } from "./key-numbers";
 
@@ -22,7 +22,7 @@ async function ask(asking: Asking): Promise<void> {
   const packs = await Promise.all(
     ruleSets.map(async (ruleSet) => {
       const found = await packed(`${ruleSet.rules.id}-heroes`, Actor);
-      return { ruleSet, heroes: found.toSorted((a, b) => a.name.localeCompare(b.name)) };
+      return { ruleSet, heroes: found.toSorted(byName) };
     }),
   );
   const all = packs.flatMap(({ heroes }) => heroes);

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../utils/id";
 import { attempt, notify } from "../../utils/notify";
 import { text } from "../../utils/text";
 import { FormDialog } from "../dialogs/form-dialog";
+import { simulateFight } from "../simulation";
 import { foesOf, npcFor, type Preset, rolesOf } from "./npc-presets";
 import { freeSpace, middleOfView, placeToken, type Point } from "./place-token";
 
@@ -61,6 +62,7 @@ class NpcDialog extends FormDialog {
     id: "fw-npc",
     // At the side, since the map must be in reach of a drag.
     position: { width: 340, left: 110, top: 50 },
+    actions: { simulate: () => attempt(simulateFight) },
   };
 
   #input(selector: string): HTMLInputElement | null {

@@ -1,7 +1,8 @@
 import { flagOf, packed } from "../../data/catalogue";
 import type { RuleSet } from "../../data/rule-set";
+import { phrase } from "../../engine/phrase";
 import { iconPath, SYSTEM_ID } from "../../utils/id";
-import { text } from "../../utils/text";
+import { byName, text } from "../../utils/text";
 import { keyNumbersOf } from "./key-numbers";
 
 /** An actor's data. A foe's has all its other fields too. */
@@ -16,20 +17,25 @@ export interface Preset {
   name: string;
   img: string;
   numbers?: string[];
+  threat?: string;
   source(): PresetSource;
+}
+
+function threatOf(foe: Actor): string | undefined {
+  const threat = flagOf(foe, "threat");
+  return typeof threat === "number" ? text(phrase("simulation.threat", { threat })) : undefined;
 }
 
 export async function foesOf({ rules }: RuleSet): Promise<Preset[]> {
   const foes = await packed(`${rules.id}-foes`, Actor);
-  return foes
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map((foe) => ({
-      id: foe.id ?? "",
-      name: foe.name,
-      img: foe.img ?? iconPath("character"),
-      numbers: keyNumbersOf(foe),
-      source: () => game.actors.fromCompendium(foe),
-    }));
+  return foes.toSorted(byName).map((foe) => ({
+    id: foe.id ?? "",
+    name: foe.name,
+    img: foe.img ?? iconPath("character"),
+    numbers: keyNumbersOf(foe),
+    threat: threatOf(foe),
+    source: () => game.actors.fromCompendium(foe),
+  }));
 }
 
 /** An NPC with default stats for each `role` that the rule set's characters can have, or just one. */

@@ -24,19 +24,30 @@ function freshStart(template: Actor): { state: FightTypes["state"]; history: str
 }
 
 /** Puts a whole token of the actor in the space at a point of the viewed scene. Foundry numbers it. */
-export async function placeToken(actor: Actor, scene: Scene, point: Point): Promise<void> {
+export async function placeToken(
+  actor: Actor,
+  scene: Scene,
+  point: Point,
+  more: Partial<Pick<TokenDocument, "disposition" | "hidden">> = {},
+): Promise<TokenDocument | undefined> {
   const token = await actor.getTokenDocument(viewedLevel(), { parent: scene });
   const { width, height } = token.getSize();
   const { x, y } = scene.grid.getCenterPoint({ x: point.x, y: point.y });
   const corner = { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
   const system = token.actorLink ? undefined : freshStart(actor);
-  const data: unknown = { ...token.toObject(), ...corner, ...(system && { delta: { system } }) };
+  const data: unknown = {
+    ...token.toObject(),
+    ...corner,
+    ...more,
+    ...(system && { delta: { system } }),
+  };
   const [placed] = await scene.createEmbeddedDocuments("Token", [data as TokenDocument.CreateData]);
   // Some rule sets keep the ready weapon with the harm, and a wound may have made it drop.
   const copy = system && characterOf(placed?.actor);
   const held = characterOf(actor)?.readyWeapon?.parent.id;
   const weapon = copy?.weapons.find(({ parent }) => parent.id === held) ?? copy?.weapons[0];
   if (weapon && !copy?.readyWeapon) await copy?.ready(weapon);
+  return placed;
 }
 
 /** The middle of the screen, or the nearest point of the map. */

@@ -9,6 +9,7 @@ import { unitWith } from "../../data/roster";
 import { refuse } from "../../engine/phrase";
 import { send } from "../../writer/requests";
 import { hasActed, stepRequest } from "../../writer/shots";
+import { simulateFight } from "../simulation";
 
 function membersOf(combat: Combat, member: string): Combatant[] {
   return unitWith(combat, member).map(({ combatant }) => combatant);
@@ -21,6 +22,7 @@ export const ACTIONS: Record<string, (combat: Combat, member: string) => unknown
     return moveOn(combat, () => send(stepRequest(combat, "wait")));
   },
   end: (combat) => combat.endCombat(),
+  simulate: (combat) => simulateFight({ from: "combat", combat, tokens: [] }),
   takeBack: takeBackTurn,
   groupAlike: formLikeMobs,
   groupSelected: (combat) => formMob(combat, selectedTokens()),

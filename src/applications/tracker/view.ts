@@ -62,6 +62,7 @@ export interface BarView {
   verdict?: string;
   grouping?: { alike: boolean };
   takeBack: boolean;
+  simulates: boolean;
 }
 
 export function barView(combat: Combat): BarView {
@@ -73,6 +74,7 @@ export function barView(combat: Combat): BarView {
     ruleSet: fightRuleSet(combat),
     shots: steps && { count, canWait: acting.some(({ isOwner }) => isOwner) },
     verdict: verdictOf(combat),
+    simulates: game.user.isGM,
     takeBack: offersTakeBack(combat),
     grouping: canGroup ? { alike: looseKinds(combat).length > 0 } : undefined,
   };

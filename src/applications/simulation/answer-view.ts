@@ -1,0 +1,93 @@
+import { phrase } from "../../engine/phrase";
+import type { Lineup } from "../../engine/simulation/lineup";
+import type { Winner } from "../../engine/simulation/story";
+import {
+  marginOf,
+  resultOf,
+  type SimulationResult,
+  type Tally,
+} from "../../engine/simulation/tally";
+import { numberText, percent, text } from "../../utils/text";
+import { chartOf } from "../attack/chart";
+
+/** What the runs so far say of the fight as a whole. */
+
+export interface AnswerView {
+  verdict: string;
+  summary: string;
+  wins: { winner: Winner; label: string; chance: string; margin: string; width: number }[];
+  chart: { bars: { height: number; label: string }[]; least: string; most: string; mean: string };
+}
+
+const WINNERS = ["friendly", "draw", "hostile"] as const;
+
+/** By the least chance that the friendly side wins. */
+const VERDICTS = [
+  [0.9, "easy"],
+  [0.6, "fair"],
+  [0.4, "even"],
+  [0.1, "deadly"],
+] as const;
+
+function verdictOf({ wins }: SimulationResult): string {
+  const [, name = "hopeless"] = VERDICTS.find(([least]) => wins.friendly >= least) ?? [];
+  return text(`simulation.verdict.${wins.draw > 0.5 ? "stalemate" : name}`);
+}
+
+/** Below this nobody is singled out. */
+const WORTH_NAMING = 0.05;
+
+function summaryOf({ wins, rounds, fighters }: SimulationResult, lineup: Lineup): string {
+  const friends = fighters.filter((_, at) => lineup.fighters[at]?.side === "friendly");
+  const outcome = text(
+    phrase("simulation.summary", { rounds: Math.round(rounds), chance: percent(wins.friendly) }),
+  );
+  const fate = friends.some(({ dead }) => dead >= WORTH_NAMING) ? "dead" : "out";
+  const [likeliest] = friends.toSorted((a, b) => b[fate] - a[fate]);
+  if (!likeliest || likeliest[fate] < WORTH_NAMING) return outcome;
+  const values = { name: likeliest.name, chance: percent(likeliest[fate]) };
+  return `${outcome} ${text(phrase(`simulation.likeliest.${fate}`, values))}`;
+}
+
+function chartView({ lengths, runs }: Tally, rounds: number): AnswerView["chart"] {
+  const chart = chartOf(lengths.map((count, length) => [length, count / runs]));
+  const { bars = [], least = 0, most = 0, open } = chart ?? {};
+  return {
+    bars: bars.map(({ from, to, chance, height }) => {
+      const values = { to, from, chance: percent(chance) };
+      return {
+        height,
+        label: text(phrase(from < to ? "simulation.bar.span" : "simulation.bar.exact", values)),
+      };
+    }),
+    least: numberText(least),
+    most: `${numberText(most)}${open ? "+" : ""}`,
+    mean: text(phrase("simulation.mean", { rounds: Math.round(10 * rounds) / 10 })),
+  };
+}
+
+/** In points. It is rounded up, so that it never claims too much. */
+function marginText(chance: number, runs: number): string {
+  const points = 100 * marginOf(chance, runs);
+  return `±${numberText(points < 3 ? Math.ceil(10 * points) / 10 : Math.ceil(points))}`;
+}
+
+export function answerView(tally: Tally, lineup: Lineup): AnswerView {
+  const result = resultOf(tally, lineup);
+  return {
+    verdict: verdictOf(result),
+    summary: summaryOf(result, lineup),
+    wins: WINNERS.filter((winner) => winner !== "draw" || result.wins.draw).map((winner) => {
+      const chance = result.wins[winner];
+      const label = text(`simulation.wins.${winner}`);
+      return {
+        winner,
+        label,
+        chance: percent(chance),
+        margin: marginText(chance, tally.runs),
+        width: 100 * chance,
+      };
+    }),
+    chart: chartView(tally, result.rounds),
+  };
+}

@@ -1,0 +1,48 @@
+import { phrase } from "../../engine/phrase";
+import { inPixels } from "../../utils/map";
+import { notify } from "../../utils/notify";
+import { listText, text } from "../../utils/text";
+import { freeSpace, placeToken } from "../content/place-token";
+import type { WhatIf } from "./what-if";
+
+/** Making the map's foes what the GM has supposed. It is all that the window ever writes. */
+
+/** The foes on the map that are left out. */
+export function surplusOf(whatIf: WhatIf): TokenDocument[] {
+  return whatIf.kinds
+    .flatMap(({ placed }) => placed)
+    .flatMap((one) => (whatIf.has(one) ? [] : one.token));
+}
+
+async function mayRemove(tokens: TokenDocument[]): Promise<boolean> {
+  const names = listText(tokens.map(({ name }) => name));
+  const question = text(phrase("simulation.place.confirm", { n: tokens.length, names }));
+  return !!(await foundry.applications.api.DialogV2.confirm({
+    window: { title: "FW.simulation.place.title" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  }));
+}
+
+/** Gives the tokens that it has made. Nothing if the GM has thought better of it. */
+export async function placeFoes(whatIf: WhatIf): Promise<TokenDocument[] | undefined> {
+  const [copies, surplus] = [whatIf.copies(), surplusOf(whatIf)];
+  const scene = whatIf.placed[0]?.token.parent;
+  if (!scene || (surplus.length && !(await mayRemove(surplus)))) return undefined;
+  const made: TokenDocument[] = [];
+  // One by one, since Foundry numbers each by those that are there.
+  for (const { contender, of } of copies) {
+    const { x, y, width = 0, height = 0 } = contender;
+    const centre = inPixels(scene, { x: x + width / 2, y: y + height / 2 });
+    const space = freeSpace(scene, centre, of.actor.prototypeToken.width);
+    const { disposition, hidden } = of.placed[0]?.token ?? {};
+    const token = space && (await placeToken(of.actor, scene, space, { disposition, hidden }));
+    if (!token) {
+      notify("warn", text(phrase("npc.noRoom", { placed: made.length, count: copies.length })));
+      break;
+    }
+    made.push(token);
+  }
+  const ids = surplus.flatMap(({ id }) => id ?? []);
+  if (ids.length) await scene.deleteEmbeddedDocuments("Token", ids);
+  return made;
+}

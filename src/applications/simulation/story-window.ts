@@ -1,0 +1,66 @@
+import { type Job, jobOf, MOST_SEED, Simulation } from "../../engine/simulation/simulation";
+import type { Scale } from "../../utils/distance";
+import { templatePath } from "../../utils/id";
+import { attempt } from "../../utils/notify";
+import { type RenderContext, TemplateWindow } from "../base";
+import { knownRules } from "./crew";
+import { type StoryView, storyView } from "./story-view";
+
+interface StoryContext extends RenderContext, StoryView {
+  ruleSet: string;
+  seed: number;
+  most: number;
+}
+
+/** Watch one: a single fight of a lineup, from its seed. */
+class StoryWindow extends TemplateWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fw-story",
+    tag: "form",
+    classes: ["flesh-wound", "fw-story"],
+    window: { title: "FW.simulation.story.title", icon: "fa-solid fa-list-ol", resizable: true },
+    position: { width: 520, height: 700, top: 50, left: 700 },
+    form: { handler: StoryWindow.#onSubmit, closeOnSubmit: false },
+    actions: { another: StoryWindow.#onAnother },
+  };
+
+  static override PARTS = {
+    story: {
+      template: templatePath("simulation/story"),
+      templates: ["parts/changes", "chat/check"].map(templatePath),
+    },
+  };
+
+  constructor(
+    private job: Job,
+    private readonly scale: Scale,
+  ) {
+    super();
+  }
+
+  static async #onSubmit(this: StoryWindow, _: Event, form: HTMLFormElement): Promise<void> {
+    await this.#watch(form.querySelector("input")?.valueAsNumber);
+  }
+
+  static async #onAnother(this: StoryWindow): Promise<void> {
+    await this.#watch((this.job.seed + 1) % (MOST_SEED + 1));
+  }
+
+  async #watch(seed?: number): Promise<void> {
+    await attempt(async () => {
+      this.job = jobOf(this.job.lineup, { seed, policy: this.job.policies });
+      await this.render();
+    });
+  }
+
+  protected override _prepareContext(): Promise<StoryContext> {
+    const simulation = new Simulation(this.job, knownRules());
+    const about = { ruleSet: simulation.rules.id, seed: this.job.seed, most: MOST_SEED };
+    return Promise.resolve({ ...about, ...storyView(simulation, this.scale) });
+  }
+}
+
+export async function watchOne(job: Job, scale: Scale): Promise<void> {
+  await foundry.applications.instances.get(StoryWindow.DEFAULT_OPTIONS.id)?.close();
+  await new StoryWindow(job, scale).render({ force: true });
+}

@@ -1,0 +1,247 @@
+import { readFile } from "node:fs/promises";
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { simulate, watch } from "../../src/library";
+import { kit, mara, raider, textsOf } from "../fight/cast.js";
+import { notices, openWorld, stage } from "../support/fight.js";
+import {
+  closeWindows,
+  openTab,
+  selectToken,
+  seriousFindings,
+  setTheme,
+} from "../support/screen.js";
+import {
+  chanceAfter,
+  chanceShown,
+  namesOn,
+  openSimulation,
+  press,
+  untilState,
+  windowIn,
+} from "./support.js";
+
+let table, gm, uuids;
+
+beforeAll(async () => {
+  ({ table, gm } = await openWorld());
+});
+
+beforeEach(async () => {
+  await closeWindows(gm);
+  uuids = await stage(gm, [mara({ at: [1, 3] }), raider({ at: [3, 3], copies: 3 })]);
+});
+
+const lineupNow = () => gm.evaluate(() => game.system.api.lineup(canvas.scene.tokens.contents));
+const percentOf = (chance) => Math.round(100 * chance);
+const tokenNames = () => gm.evaluate(() => canvas.scene.tokens.map(({ name }) => name));
+const count = () => windowIn(gm).getByRole("spinbutton", { name: "Raider" });
+
+test("it shows what the library works out, in both themes, and writes nothing", async () => {
+  const { wins, fighters, rounds } = simulate(await lineupNow());
+  await table.drain();
+  const before = table.dump();
+  await openSimulation(gm);
+
+  expect(await chanceShown(gm)).toBe(percentOf(wins.friendly));
+  const said = await windowIn(gm).innerText();
+  expect(said).toContain(
+    `wins ${percentOf(wins.friendly)}% of the time, and it takes about ${Math.round(rounds)} rounds`,
+  );
+  expect(said).toMatch(/±\d/);
+  expect(said).toContain("Walls give cover, but stop nobody");
+  const { out, dead } = fighters[0];
+  expect(await textsOf(gm.locator("#fw-simulation-friendly tbody td"))).toEqual(
+    [out, dead, 1].map((chance) => `${percentOf(chance)}%`),
+  );
+  expect(await gm.locator(".fw-rounds-bars > span").count()).toBeGreaterThan(3);
+  expect(gm.workers()).not.toEqual([]);
+  for (const theme of ["light", "dark"]) {
+    await setTheme(gm, theme);
+    expect(await seriousFindings(gm, "#fw-simulation")).toEqual([]);
+  }
+
+  await closeWindows(gm);
+  await expect.poll(() => gm.workers()).toEqual([]);
+  await table.drain();
+  const withoutSettings = (world) => ({ ...world, Setting: undefined });
+  expect(withoutSettings(table.dump())).toEqual(withoutSettings(before));
+});
+
+test("the answer follows each what-if, and the map", async () => {
+  await openSimulation(gm);
+  const asPlaced = await chanceShown(gm);
+  const box = (name) => windowIn(gm).getByRole("checkbox", { name });
+  expect(await chanceAfter(gm, () => box("Raider 2").uncheck())).toBeGreaterThan(asPlaced);
+  expect(await count().inputValue()).toBe("2");
+  expect(await chanceAfter(gm, () => press(gm, "As on the map"))).toBe(asPlaced);
+  expect(await chanceAfter(gm, () => press(gm, "One more: Raider"))).toBeLessThan(asPlaced);
+  expect(await namesOn(gm, "hostile")).toHaveLength(4);
+  await chanceAfter(gm, () => press(gm, "One fewer: Raider"));
+
+  const hurt = (uuid) => fromUuidSync(uuid).applyDamage(8).then(Boolean);
+  expect(await chanceAfter(gm, () => gm.evaluate(hurt, uuids.Mara))).toBeLessThan(asPlaced);
+  expect(await chanceAfter(gm, () => box("Everyone starts rested").check())).toBe(asPlaced);
+  await chanceAfter(gm, () => box("Everyone starts rested").uncheck());
+
+  const { wins } = simulate(await lineupNow(), { policy: { friendly: "random" } });
+  const anyone = () => windowIn(gm).getByLabel("Friends attack").selectOption("random");
+  expect(await chanceAfter(gm, anyone)).toBe(percentOf(wins.friendly));
+});
+
+test("Balance adds foes, and they are placed where it had them", async () => {
+  await openSimulation(gm);
+  await windowIn(gm).getByLabel("Chance of winning").fill("3");
+  await press(gm, "Balance");
+  await gm.locator("#fw-simulation-found").waitFor();
+  const [chance, foes] = [await chanceShown(gm), Number(await count().inputValue())];
+  expect(foes).toBeGreaterThan(3);
+  expect(chance).toBeLessThan(8);
+  expect(await tokenNames()).toHaveLength(4);
+
+  await chanceAfter(gm, () => press(gm, "Place these foes"));
+  await expect.poll(tokenNames).toHaveLength(1 + foes);
+  await gm.locator("#fw-simulation-place").waitFor({ state: "detached" });
+  expect(await chanceShown(gm)).toBe(chance);
+});
+
+test("placing fewer foes asks before it deletes a token", async () => {
+  await openSimulation(gm);
+  await press(gm, "One fewer: Raider");
+  const question = gm.locator("dialog", {
+    hasText: "This deletes 1 token from the scene: Raider 3",
+  });
+  await press(gm, "Place these foes");
+  await question.getByRole("button", { name: "No" }).click();
+  await question.waitFor({ state: "detached" });
+  await table.drain();
+  expect(await tokenNames()).toHaveLength(4);
+  await press(gm, "Place these foes");
+  await question.getByRole("button", { name: "Yes" }).click();
+  await expect.poll(tokenNames).toEqual(["Mara", "Raider 1", "Raider 2"]);
+});
+
+test("Cancel keeps the answer so far, and it can be run again", async () => {
+  await openSimulation(gm);
+  await count().fill("150");
+  await count().press("Tab");
+  await expect.poll(() => namesOn(gm, "hostile")).toHaveLength(150);
+  await windowIn(gm).getByText("A massacre.").waitFor();
+  await press(gm, "Cancel");
+  await untilState(gm, "stopped");
+  expect(await windowIn(gm).innerText()).toContain("A massacre.");
+  await press(gm, "Run again");
+  await untilState(gm, "running");
+});
+
+test("Watch one lists the fight of a seed, and Export saves the lineup", async () => {
+  const lineup = await lineupNow();
+  await openSimulation(gm);
+  const [download] = await Promise.all([gm.waitForEvent("download"), press(gm, "Export lineup")]);
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(lineup);
+
+  await press(gm, "Watch one");
+  const story = gm.locator("#fw-story");
+  const expectSeed = async (seed) => {
+    const { winner, rounds, happenings } = watch(lineup, { seed });
+    await story.getByText(`The ${winner} side wins in round ${rounds}.`).waitFor();
+    const attacks = happenings.filter(({ kind }) => kind === "attack");
+    await expect.poll(() => story.locator(".fw-blow").count()).toBe(attacks.length);
+    await expect.poll(() => story.getByLabel("Seed").inputValue()).toBe(String(seed));
+  };
+  await expectSeed(1);
+  await story.getByRole("button", { name: "Another" }).click();
+  await expectSeed(2);
+  await story.getByLabel("Seed").fill("77");
+  await gm.keyboard.press("Enter");
+  await expectSeed(77);
+  expect(await seriousFindings(gm, "#fw-story")).toEqual([]);
+});
+
+test("it says what is wrong with a fight, and answers once that is mended", async () => {
+  const odd = { ...kit(), name: "<b>Kit</b>", at: [1, 5] };
+  await stage(gm, [mara({ at: [1, 3] }), odd, raider({ at: [3, 3] })]);
+  await openSimulation(gm);
+  const alert = windowIn(gm).getByRole("alert");
+  await alert.getByText("Mara follows Gritty, and <b>Kit</b> follows Cinematic").waitFor();
+  await windowIn(gm).getByRole("checkbox", { name: "Kit" }).uncheck();
+  expect(await chanceShown(gm)).toBeGreaterThan(50);
+  await press(gm, "One fewer: Raider");
+  await alert.getByText("The hostile side is empty").waitFor();
+  await count().fill("-3");
+  await count().press("Tab");
+  await expect.poll(() => notices(gm)).toContainEqual(expect.stringContaining("from 0 to 200"));
+});
+
+test("it takes a selection that has both sides, and from the tracker the combat", async () => {
+  await selectToken(gm, "Mara");
+  await selectToken(gm, "Raider 2", { add: true });
+  await openSimulation(gm);
+  await expect.poll(() => namesOn(gm, "hostile")).toEqual(["Raider 2"]);
+  await closeWindows(gm);
+
+  await gm.evaluate(async () => {
+    const combat = await Combat.implementation.create({ scene: canvas.scene.id, active: true });
+    const members = canvas.scene.tokens.contents.slice(0, 3).map(({ id, actorId }) => {
+      return { tokenId: id, sceneId: canvas.scene.id, actorId };
+    });
+    await combat.createEmbeddedDocuments("Combatant", members);
+  });
+  await (await openTab(gm, "combat")).getByRole("button", { name: "Simulate this fight" }).click();
+  await expect.poll(() => namesOn(gm, "hostile")).toEqual(["Raider 1", "Raider 2"]);
+});
+
+test("Quick NPC shows each foe's threat, and opens it", async () => {
+  await (await openTab(gm, "actors")).getByRole("button", { name: "Quick NPC" }).click();
+  const npc = gm.locator("#fw-npc");
+  await expect
+    .poll(() =>
+      npc
+        .getByText(/^Threat \d/)
+        .filter({ visible: true })
+        .count(),
+    )
+    .toBe(6);
+  await npc.getByRole("button", { name: "Simulate this fight" }).click();
+  await expect.poll(() => namesOn(gm, "hostile")).toHaveLength(3);
+});
+
+test("a player has no button, and the API refuses them", async () => {
+  const player = await table.join("Player 1");
+  expect(await player.locator('[data-tool="simulate"]').count()).toBe(0);
+  const refusals = await player.evaluate(() => {
+    const { lineup, simulate } = game.system.api;
+    const refusal = (method) => (async () => method(canvas.scene.tokens.contents))().catch(String);
+    return Promise.all([lineup, simulate].map(refusal));
+  });
+  expect(refusals).toEqual(Array(2).fill("Error: Only a GM can simulate a fight."));
+  await player.close();
+});
+
+test("the API gives the library's result, and refuses in words", async () => {
+  const options = { runs: 500, seed: 9, policy: "weakest" };
+  const ask = (given, more = []) =>
+    gm.evaluate(
+      ([chosen, extra]) =>
+        game.system.api
+          .simulate([...canvas.tokens.placeables, ...extra], chosen)
+          .catch(({ message }) => message),
+      [given, more],
+    );
+  expect(await ask(options)).toEqual(simulate(await lineupNow(), options));
+  expect(await ask(options, [uuids.Mara])).toEqual(await ask(options));
+  expect(await ask({ runs: 2e6 })).toContain("2,000,000 runs are too many");
+  expect(await ask(options, ["Compendium.a.b.Actor.c"])).toContain("won't do for “tokens”");
+});
+
+test.each([
+  ["is forbidden", "throw new DOMException('No workers here.', 'SecurityError')"],
+  ["fails to load", "super(URL.createObjectURL(new Blob(['('])))"],
+])("if a worker %s, it runs in slices and gives the same answer", async (_, body) => {
+  const { wins } = simulate(await lineupNow());
+  await gm.evaluate(`globalThis.Worker = class extends Worker { constructor() { ${body} } }; 0`);
+  await openSimulation(gm);
+  await untilState(gm, "running");
+  expect(await chanceShown(gm)).toBe(percentOf(wins.friendly));
+  await closeWindows(gm);
+  await gm.evaluate(() => void (globalThis.Worker = Object.getPrototypeOf(Worker)));
+});
