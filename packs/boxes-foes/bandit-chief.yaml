@@ -9,3 +9,4 @@ system:
   weapon: !item woodcutters-axe
 gear: [woodcutters-axe, flintlock-pistol, leather-coat]
 skills: { clubs: 2, firearms: 1, brawl: 2, deflect: 1 }
+threat: 1.2

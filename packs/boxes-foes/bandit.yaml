@@ -8,3 +8,4 @@ system:
   weapon: !item cudgel
 gear: [cudgel, knife, padded-jack]
 skills: { clubs: 2, blades: 1, brawl: 1, dodge: 1 }
+threat: 0.34

@@ -8,3 +8,4 @@ system:
   weapon: !item musket
 gear: [musket, knife, padded-jack]
 skills: { firearms: 2, blades: 1, dodge: 1, marching: 2 }
+threat: 0.54

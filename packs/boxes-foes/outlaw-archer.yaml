@@ -8,3 +8,4 @@ system:
   weapon: !item hunting-bow
 gear: [hunting-bow, knife, heavy-cloak]
 skills: { archery: 2, blades: 1, dodge: 1 }
+threat: 0.38

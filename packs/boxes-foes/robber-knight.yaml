@@ -9,3 +9,4 @@ system:
   weapon: !item spear
 gear: [spear, short-sword, breastplate]
 skills: { polearms: 3, blades: 3, brawl: 2, deflect: 3 }
+threat: 1.8

@@ -8,3 +8,4 @@ system:
   weapon: !item fangs
 gear: [fangs]
 skills: { brawl: 2, dodge: 1 }
+threat: 0.32

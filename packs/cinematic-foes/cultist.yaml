@@ -9,3 +9,4 @@ system:
   weapon: !item dagger
 gear: [dagger, blowpipe, quilted-robes]
 skills: { melee: 8, shooting: 8, brawl: 6, sneaking: 9 }
+threat: 0.1

@@ -9,3 +9,4 @@ system:
   weapon: !item blackjack
 gear: [blackjack, revolver]
 skills: { melee: 8, shooting: 7, brawl: 8 }
+threat: 0.12

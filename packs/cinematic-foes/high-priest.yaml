@@ -9,3 +9,4 @@ system:
   weapon: !item mesmeric-gaze
 gear: [mesmeric-gaze, dagger, quilted-robes]
 skills: { occult: 11, melee: 8, brawl: 6, scholarship: 12, charm: 11 }
+threat: 0.82

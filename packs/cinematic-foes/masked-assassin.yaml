@@ -9,3 +9,4 @@ system:
   weapon: !item sabre
 gear: [sabre, blowpipe, silk-vest]
 skills: { melee: 12, shooting: 10, brawl: 10, sneaking: 13, acrobatics: 12 }
+threat: 1.4

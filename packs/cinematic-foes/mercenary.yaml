@@ -9,3 +9,4 @@ system:
   weapon: !item drum-fed-gun
 gear: [drum-fed-gun, dagger, flying-jacket]
 skills: { shooting: 9, melee: 8, brawl: 9, perception: 8 }
+threat: 0.45

@@ -10,3 +10,4 @@ system:
   weapon: !item stone-fists
 gear: [stone-fists]
 skills: { brawl: 8 }
+threat: 0.32

@@ -11,6 +11,8 @@ tokens:
   - { actor: raider, at: [9, 7] }
   - { actor: hired-gun, at: [12, 3] }
   - { actor: drain-lurker, at: [12, 8] }
+  - { actor: enforcer, at: [12, 1] }
+  - { actor: feral-dog, at: [10, 2] }
 walls:
   - { box: [1, 0.2, 5, 1.5] } # containers
   - { box: [3, 9.4, 5, 1.4] }

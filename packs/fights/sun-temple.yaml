@@ -11,6 +11,10 @@ tokens:
   - { actor: cultist, at: [9, 2] }
   - { actor: cultist, at: [9, 8] }
   - { actor: high-priest, at: [13, 5] }
+  - { actor: masked-assassin, at: [12, 3] }
+  - { actor: stone-guardian, at: [12, 7] }
+  - { actor: mercenary, at: [14, 8] }
+  - { actor: goon, at: [14, 2] }
 walls:
   - {
       line:

@@ -11,6 +11,8 @@ tokens:
   - { actor: bandit, at: [5, 8] }
   - { actor: outlaw-archer, at: [12, 2] }
   - { actor: bandit-chief, at: [12, 6] }
+  - { actor: wolf, at: [10, 7] }
+  - { actor: wolf, at: [10, 1] }
 walls:
   - { box: [10.06, 3.06, 1.88, 0.88] } # the toll house
   - { box: [13, 8, 1.8, 1.4] } # the tent

@@ -12,3 +12,4 @@ system:
     hands: { rightArm: !item teeth-and-claws }
 gear: [teeth-and-claws]
 skills: { brawl: 1, stealth: 2 }
+threat: 0.75

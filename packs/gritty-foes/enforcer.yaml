@@ -10,3 +10,4 @@ system:
     purse: { c: 180 }
 gear: [sledgehammer, heavy-revolver, riot-suit, splinter-grenade]
 skills: { melee: 2, pistol: 1, brawl: 2, intimidation: 2, throwing: 1 }
+threat: 0.66

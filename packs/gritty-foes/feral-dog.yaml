@@ -11,3 +11,4 @@ system:
     hands: { rightArm: !item teeth-and-claws }
 gear: [teeth-and-claws]
 skills: { brawl: 2, awareness: 2, athletics: 2 }
+threat: 0.31

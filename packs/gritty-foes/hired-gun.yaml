@@ -10,3 +10,4 @@ system:
     purse: { c: 120 }
 gear: [service-pistol, combat-knife, stab-vest, soft-rounds]
 skills: { pistol: 2, melee: 1, brawl: 1, awareness: 1 }
+threat: 0.58

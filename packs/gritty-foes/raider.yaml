@@ -10,3 +10,4 @@ system:
     purse: { c: 30 }
 gear: [machete, pocket-pistol, scrap-plates]
 skills: { melee: 2, pistol: 1, brawl: 1 }
+threat: 0.29

@@ -10,3 +10,4 @@ system:
     purse: { c: 150 }
 gear: [marksman-rifle, pocket-pistol, work-leathers, hot-loads]
 skills: { rifle: 2, pistol: 1, stealth: 2, awareness: 3 }
+threat: 0.9
