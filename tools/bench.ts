@@ -3,6 +3,7 @@ import type { Figure } from "./bench/figure";
 import { benchImport } from "./bench/import";
 import { benchRules } from "./bench/rules";
 import { benchApplyAll, benchBleeding, benchClicks, benchCombat, benchSize } from "./bench/screens";
+import { benchAnswer, benchSimulation } from "./bench/simulation";
 
 const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   size: benchSize,
@@ -12,6 +13,8 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   bleeding: benchBleeding,
   combat: benchCombat,
   import: benchImport,
+  simulation: benchSimulation,
+  answer: benchAnswer,
 };
 
 const asked = process.argv.slice(2);
@@ -30,9 +33,11 @@ for (const [name, run] of Object.entries(PARTS)) {
 const width = Math.max(...figures.map(({ name }) => name.length));
 
 console.log(`${cpus().length} × ${cpus()[0]?.model ?? "CPU"}, Node ${process.version}\n`);
-for (const { name, value, unit, limit = Infinity } of figures) {
-  const shown = `${unit ? value.toFixed(1) : value} ${unit}`;
-  const verdict = limit < Infinity ? `${value < limit ? "under" : "MISSES"} ${limit}` : "";
+for (const { name, value, unit, limit = Infinity, least = -Infinity } of figures) {
+  const shown = `${unit ? value.toFixed(1) : value.toLocaleString("en")} ${unit}`;
+  const isMet = value < limit && value >= least;
+  const [word, bound] = limit < Infinity ? ["under", limit] : ["at least", least];
+  const verdict = Number.isFinite(bound) ? `${isMet ? word : "MISSES"} ${+bound.toFixed(2)}` : "";
   console.log(`${name.padEnd(width)}  ${shown.padStart(10)}  ${verdict}`);
-  if (!(value < limit)) process.exitCode = 1;
+  if (!isMet) process.exitCode = 1;
 }

@@ -5,4 +5,6 @@ export interface Figure {
   unit: string;
   /** The value must stay under this. */
   limit?: number;
+  /** Or it must reach this. */
+  least?: number;
 }
