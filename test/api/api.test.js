@@ -142,6 +142,7 @@ describe.each([13, 14])("the API as Foundry %i", (generation) => {
     const { Ada } = await fight([{ name: "Ada", type: "boxes", owners: ["Player 1"] }]);
     const results = await call(gm, "damage", Ada, 30);
     expect(results).toMatchObject([{ status: "unanswered" }]);
+    await table.drain();
     const [applied] = await call(player, "apply", results);
     expect(applied).toMatchObject({ status: "applied", health: { before: 10, after: 0 } });
     expect(applied.steps.reduce((sum, { add = 0 }) => sum + add, 0)).toBe(applied.damage);

@@ -14,6 +14,7 @@ const SITTINGS = new Map([
   [filmAttack, ["attack.gif"]],
   [firstFight, ["welcome.png", "drag.jpg", "card.png", "foes.jpg", "report.png", "aftermath.png"]],
   [sheets, ["gritty.png", "cinematic.png", "boxes.png", "board.png"]],
+  [simulation, ["simulation.png"]],
 ]);
 
 const nameOf = (file) => parse(file).name;
@@ -121,6 +122,15 @@ async function sheets() {
   await gm.keyboard.press("KeyB");
   await gm.locator(".fw-casualty").first().waitFor();
   await picture(table, gm, "board", gm.locator(".application.flesh-wound"));
+  await table.close();
+}
+
+async function simulation() {
+  const table = await openTable();
+  const gm = await table.join();
+  await gm.locator('[data-tool="simulate"]').click();
+  await gm.locator('#fw-simulation-progress[data-state="done"]').waitFor({ timeout: 90_000 });
+  await picture(table, gm, "simulation", gm.locator("#fw-simulation"));
   await table.close();
 }
 
