@@ -6,7 +6,7 @@ import { brief, csv, encoded, read, WEAPONS, workbook } from "./support.js";
 
 describe("encodings", () => {
   const WESTERN =
-    "Épée|Säbel|Straße|daño|é à è|Œil|ação|5 €|“quoted”|it’s|the one that is in the ring and the end|1½|µ|Ñandú|x";
+    "Épée|Säbel|Straße|daño|é à è|Œil|ação|5 €|“quoted”|it’s|the one that is in the ring and the end|1½|µ|Ñandú|Café|x";
 
   test("any Western list reads the same in UTF-8, UTF-16 and Windows-1252", () => {
     const cells = fc.array(fc.constantFrom(...WESTERN.split("|")), { minLength: 1, maxLength: 12 });
@@ -19,6 +19,12 @@ describe("encodings", () => {
       );
     });
     fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  test("the only accent may be a file's last byte, or stand in plain English", () => {
+    expect(decode(encoded("Name\nCafé", "windows-1252"))).toBe("Name\nCafé");
+    const prose = "Name,Notes\nRing,the one that is in the ring and the end of the thing it’s in\n";
+    expect(decode(Buffer.from(prose))).toBe(prose);
   });
 
   test("the only accent may come late in a long file", () => {

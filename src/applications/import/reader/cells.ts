@@ -2,7 +2,7 @@ import type { Column, Content, Words } from "../../../data/columns";
 import { parseWithNames, rangeOf } from "../../../engine/formula";
 import { keyOf, phrase, Refusal } from "../../../engine/phrase";
 import { type FindGear, type Gear, listed, readGear, writeGear } from "./gear";
-import { answersTo, firstSpelling, isOneOf, joinList, once, tidy } from "./names";
+import { answersTo, firstSpelling, isOneOf, joinList, tidy } from "./names";
 import { tidyLines } from "./notes";
 import { plainSigns, readLength, readMoney, readWhole, writeNumber } from "./numbers";
 import { complain, quoted } from "./problem";
@@ -79,33 +79,29 @@ function findExtra(part: string, extras: Column[], words: Words): [Column, strin
   return undefined;
 }
 
-/** A name, and then the numbers of the given fields with `/` between them. */
-const entryPattern = once(
-  (fields) =>
-    new RegExp(
-      `^(?:(.*) )?${fields
-        .split(",")
-        .map(() => "([^ /]+)")
-        .join(" ?/ ?")}$`,
-    ),
-);
-
-function readEntry(part: string, { numbers, extras, example }: Of<"list">, words: Words): Entry {
-  const unreadable = (): never =>
-    complain("notAnEntry", { value: quoted(part), example: phrase(keyOf(example)) });
-  const whole = readWords(part);
-  const [, main = whole, bracket] = /^(.*?) ?\(([^()]*)\)$/.exec(whole) ?? [];
+function readEntries(
+  cell: string,
+  { numbers, extras, example }: Of<"list">,
+  words: Words,
+): Entry[] {
   const fields = Object.entries(numbers);
-  const [, name = "", ...given] =
-    entryPattern(Object.keys(numbers).join()).exec(main) ?? unreadable();
-  const read = fields.map(([field, bounds], i) => [field, readWhole(given[i] ?? "", bounds)]);
-  const entry: Entry = { name, ...(Object.fromEntries(read) as Entry) };
-  for (const one of bracket?.split(",") ?? []) {
-    const [extra, cell] = findExtra(one, extras, words) ?? unreadable();
-    if (extra.path in entry) unreadable();
-    entry[extra.path] = readValue(cell, extra, { words }) as Entry[string];
-  }
-  return entry;
+  // A name, and then the fields' numbers with `/` between them.
+  const pattern = new RegExp(`^(?:(.*) )?${fields.map(() => "([^ /]+)").join(" ?/ ?")}$`);
+  const unreadable = (part: string): never =>
+    complain("notAnEntry", { value: quoted(part), example: phrase(keyOf(example)) });
+  return listed(cell).map((part) => {
+    const whole = readWords(part);
+    const bracketed = whole.endsWith(")") ? /^(.*?) ?\(([^()]*)\)$/.exec(whole) : null;
+    const found = pattern.exec(bracketed?.[1] ?? whole) ?? unreadable(part);
+    const entry: Entry = { name: found[1] ?? "" };
+    fields.forEach(([field, bounds], i) => (entry[field] = readWhole(found[i + 2] ?? "", bounds)));
+    for (const one of bracketed?.[2]?.split(",") ?? []) {
+      const [extra, text] = findExtra(one, extras, words) ?? unreadable(part);
+      if (extra.path in entry) unreadable(part);
+      entry[extra.path] = readValue(text, extra, { words }) as Entry[string];
+    }
+    return entry;
+  });
 }
 
 function readValue(cell: string, content: Content, { words, find, unit }: Setting): unknown {
@@ -136,7 +132,7 @@ function readValue(cell: string, content: Content, { words, find, unit }: Settin
       return Object.fromEntries(content.values.map((value) => [value, on.includes(value)]));
     }
     case "list":
-      return listed(cell).map((part) => readEntry(part, content, words));
+      return readEntries(cell, content, words);
     case "gear":
       return readGear(cell, content, find);
   }

@@ -1,6 +1,6 @@
 /** A name without its stray spaces, and without the marks that nobody can see. */
 export function tidy(name: string): string {
-  if (/^[!-~]*$/.test(name)) return name;
+  if (!/[^ -~]|^ | $| {2}/.test(name)) return name;
   return name
     .normalize("NFC")
     .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
