@@ -2,7 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { mergeLanguage } from "../../tools/build/language";
 import { manifest } from "../../tools/build/manifest";
 import { inProject } from "../../tools/build/paths";
-import { closeWindows, openTab } from "../support/screen.js";
+import { openSimulation, untilState } from "../simulation/support.js";
+import { closeWindows, openTab, viewScene } from "../support/screen.js";
 import { openTable } from "../support/table.js";
 import { misfits } from "./misfits.js";
 import { endFight, playFoes, postCards, SCENES, startFight } from "./support.js";
@@ -64,6 +65,30 @@ test("the longest words fit the house rules", () =>
     const { type: Menu } = game.settings.menus.get("flesh-wound.houseRules");
     void new Menu().render(true);
   }));
+
+test("the longest words fit the simulation, one of its fights, and a foe's threat", async () => {
+  const simulation = "#fw-simulation .window-content";
+  await viewScene(gm, SCENES.gritty);
+  await openSimulation(gm);
+  await gm.locator("#fw-simulation-policy-hostile").selectOption("random");
+  await gm.locator("#fw-simulation-wanted").fill("20");
+  await gm.locator("#fw-simulation-balance").click();
+  await gm.locator("#fw-simulation-found").waitFor({ timeout: 90_000 });
+  await gm.locator("#fw-simulation-place").waitFor();
+  await untilState(gm, "done");
+  await expectFit(simulation);
+
+  await gm.locator("#fw-simulation-watch").click();
+  await gm.locator(".fw-story .fw-blow").first().waitFor();
+  // A browser doesn't lay out a round that is out of sight.
+  await gm.addStyleTag({ content: ".fw-story section { content-visibility: visible !important }" });
+  await expectFit(".fw-story .window-content");
+  await closeWindows(gm);
+
+  await gm.locator("[data-tool=quickNpc]").click();
+  await gm.locator(".fw-threat").first().waitFor();
+  await expectWindowFits();
+}, 240_000);
 
 describe.each(Object.entries(SCENES))("in %s, the longest words fit", (ruleSet, scene) => {
   let names;
