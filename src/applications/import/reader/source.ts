@@ -31,7 +31,7 @@ export function fieldsOf(values: Values, { columns }: Format): Values {
   return fields;
 }
 
-export function gearOf(values: Values, { columns }: Format): Source["gear"] {
+function gearOf(values: Values, { columns }: Format): Source["gear"] {
   const lists = columns.flatMap((column): [GearKind, Gear[]][] =>
     column.is === "gear" && column.path in values
       ? [[column.kind, (values[column.path] as Gear[]).filter(({ lacking }) => !lacking)]]
