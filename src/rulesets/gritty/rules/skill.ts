@@ -73,31 +73,19 @@ export function part(key: Key, value = 0): Part[] {
 
 /** A changed copy. All that an attack rolls have the same fields, which makes them quick to read. */
 export function poolWith(pool: Pool, changes: Partial<Pool>): Whole<Pool> {
-  const {
-    label,
-    size,
-    target,
-    bonusTriggers,
-    reroll,
-    lucky,
-    thrown,
-    cut,
-    everyDie,
-    successDie,
-    skillDice,
-  } = { ...pool, ...changes };
+  const all = { ...pool, ...changes };
   return {
-    label,
-    size,
-    target,
-    bonusTriggers,
-    reroll,
-    lucky,
-    thrown,
-    cut,
-    everyDie,
-    successDie,
-    skillDice,
+    label: all.label,
+    size: all.size,
+    target: all.target,
+    bonusTriggers: all.bonusTriggers,
+    reroll: all.reroll,
+    lucky: all.lucky,
+    thrown: all.thrown,
+    cut: all.cut,
+    everyDie: all.everyDie,
+    successDie: all.successDie,
+    skillDice: all.skillDice,
   };
 }
 
