@@ -112,8 +112,6 @@ export interface RuleSet<
   character: typeof CharacterModel<FightTypes>;
   /** Item models by subtype. */
   items: Record<string, typeof ItemModel>;
-  /** The values of each house rule that isn't a number or a flag. */
-  houseRuleChoices: Record<string, readonly string[]>;
   /** Conditions by id. Those marked `true` can be set by hand; the rest only follow from harm. */
   conditions: Record<string, boolean>;
   /** Those of them, beside `dead`, that put a character out (A9). Their icon covers the token. */

@@ -21,7 +21,7 @@ export function houseRules({ rules }: RuleSet): Readonly<Record<string, unknown>
 function houseRuleField(ruleSet: RuleSet, name: string, initial: unknown): Field {
   if (typeof initial === "boolean") return flag(initial);
   if (typeof initial === "number") return integer(initial);
-  return choice(ruleSet.houseRuleChoices[name] ?? [], `settings.${name}`, String(initial));
+  return choice(ruleSet.rules.choices?.[name] ?? [], `settings.${name}`, String(initial));
 }
 
 /** The world's rule set, or the first one if the GM hasn't chosen. */

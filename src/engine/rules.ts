@@ -30,6 +30,11 @@ export interface RuleTypes {
 /** With every field named, so that one which is added later can't be left out of a copy. */
 export type Whole<T> = T & Record<keyof T, unknown>;
 
+/** A simulation marks the states of its runs. They hold no field but the rule set's, and nobody reads them. */
+export interface Terse {
+  terse?: true;
+}
+
 export interface Context<R extends RuleTypes = RuleTypes> {
   stats: R["stats"];
   settings: R["settings"];
@@ -129,12 +134,14 @@ export interface Rules<R extends RuleTypes = RuleTypes> {
   readonly defaults: R["settings"];
   readonly stateShape: GenericSchema<unknown, R["state"]>;
   readonly eventShape: GenericSchema<unknown, R["event"]>;
+  /** The words that a stored field or a house rule may hold, by its name. `type` is an item's. */
+  readonly choices?: Record<string, readonly string[]>;
   /** A14: the pool that pays for changing rolls. */
   readonly points?: { label: Phrase; max(stats: R["stats"]): number };
   /** The state of someone with these stats to whom nothing has happened. */
   unhurt(stats: R["stats"]): R["state"];
-  /** Only for speed: a shallow copy, written out. A spread takes fifteen times as long. */
-  copy?(state: R["state"]): Whole<R["state"]>;
+  /** Only for speed: a shallow copy. A terse state's is written out, as a spread takes fifteen times as long. */
+  copy?(state: R["state"] & Terse): R["state"];
   apply(subject: Subject<R>, event: R["event"]): Outcome<R>;
   /** Why an event shouldn't be applied now. A replay never asks. */
   objection?(subject: Subject<R>, event: R["event"]): Phrase | undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boxes, chances, cinematic, fighterFrom, gritty, odds } from "../../src/library";
+import { apply, boxes, chances, cinematic, fighterFrom, gritty, odds } from "../../src/library";
 import recorded from "../fixtures/api/format-1-attacks.json";
 import { Exchange } from "./fight-support";
 import { plainAttack, summary } from "./plain-attacks";
@@ -21,5 +21,25 @@ test.each([gritty, cinematic, boxes])(
     }
     expect(lines).toHaveLength(60);
     expect(lines).toEqual(recorded[rules.id]);
+  },
+);
+
+test.each([
+  [gritty, { type: "hit", roll: 9 }],
+  [cinematic, { type: "attack", total: 20, damage: 30 }],
+  [boxes, { type: "damage", roll: 6, lethal: true, soakDice: 0 }],
+])(
+  "$0.id keeps what a script has added to a state of format 1, and adds no field",
+  (rules, event) => {
+    const who = fighterFrom(rules, { name: "", system: { role: "mook" }, items: [] });
+    const later = ["magazines", "spares", "loaded", "spent", "marks", "mended"];
+    const state = Object.fromEntries(
+      Object.entries(who.state).filter(([key]) => !later.includes(key)),
+    );
+    Object.assign(state, { morale: 3, conditions: { ...state.conditions, cursed: true } });
+    const after = apply(rules, { ...who, state }, event).state;
+    expect(after).not.toEqual(state);
+    expect(Object.keys(after)).toEqual(Object.keys(state));
+    expect(after).toMatchObject({ morale: 3, conditions: { cursed: true } });
   },
 );

@@ -134,6 +134,26 @@ test.each([
   ["a third side", ({ fighters }) => (fighters[2].side = "neutral"), "fighters.2.side"],
   ["a place in words", ({ fighters }) => (fighters[0].x = "left"), "fighters.0.x"],
   ["an unknown grid", ({ map }) => (map.grid = "triangles"), "map.grid"],
+  [
+    "a mistyped item",
+    ({ fighters }) => (fighters[0].items[0].type = "GrittyWeapon"),
+    "items.0.type",
+  ],
+  [
+    "a mistyped kind",
+    ({ fighters }) => (fighters[0].items[0].system.kind = "Melee"),
+    '"melee" or "ranged"',
+  ],
+  ["spares in words", ({ fighters }) => (fighters[0].items[0].system.spares = "two"), "spares"],
+  ["harm in words", ({ fighters }) => (fighters[0].system.state.hp = "oops"), "state.hp"],
+  ["marks that are no list", ({ fighters }) => (fighters[0].system.state.marks = 3), "state.marks"],
+  ["a mistyped house rule", (lineup) => (lineup.settings = { armWounds: "always" }), "armWounds"],
+  ["a house rule's wrong word", (lineup) => (lineup.settings = { armWound: "yes" }), "armWound"],
+  [
+    "fields without end",
+    ({ fighters }) => (fighters[0].system.deep = JSON.parse("[".repeat(5000) + "]".repeat(5000))),
+    "Mara can't be read",
+  ],
   ["HP in words", ({ fighters }) => (fighters[1].system.maxHp = "lots"), "Brick can't be read"],
   [
     "a bad formula",
@@ -154,6 +174,12 @@ test.each([
   [{ run: 5 }, "run"],
 ])("the options %j are refused", (options, cause) => {
   expect(() => simulate(DOCK, options)).toThrow(cause);
+});
+
+test("an age that has no dice is refused before any fight is played", () => {
+  expect(() => simulate(duel("boxes", { system: { age: -5 } }, {}))).toThrow(
+    "Friend can't be read",
+  );
 });
 
 test("200 fighters are played", () => {

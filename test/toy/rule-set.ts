@@ -69,7 +69,6 @@ export const toy: RuleSet<Toy, ToyCharacter> = {
   rules,
   character: ToyCharacter,
   items: { toyWeapon: ToyWeapon },
-  houseRuleChoices: {},
   conditions: { winded: false, dead: true },
   actions: { check, damage, heal: healAction("stamina") },
   choices: () => [],

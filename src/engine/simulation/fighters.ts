@@ -1,10 +1,12 @@
 import { isOut } from "../apply";
 import { type FightRules, planAttack } from "../attack";
 import { type Fighter, fighterFrom } from "../fighter";
+import { parseFormula } from "../formula";
 import { keyOf, phrase, Refusal, refuse } from "../phrase";
 import { checked } from "../shapes";
 import { withDefaults } from "../source";
 import { SIDES } from "../turns";
+import { checkTypes, checkWords } from "./fields";
 import type { Contender, Lineup } from "./lineup";
 
 /** A lineup's fighters as their rules read them. What can't be played is refused, with its cause. */
@@ -22,37 +24,33 @@ export function rulesOf({ fighters }: Lineup, known: readonly FightRules[]): Fig
   return refuse("mixedLineup", { name: first.name, ours, other: odd.name, theirs });
 }
 
-/** Refuses a value that isn't of the same type as its default. The rules take any for granted. */
-function checkTypes(given: unknown, usual: unknown, path: string[]): void {
-  if (given === null || usual === null || usual === undefined || given === undefined) return;
-  if (typeof given !== typeof usual || Array.isArray(given) !== Array.isArray(usual)) {
-    const value = JSON.stringify(given).slice(0, 40);
-    const expected = Array.isArray(usual) ? "Array" : typeof usual;
-    refuse("badValue", { field: path.join("."), value, expected });
-  }
-  if (typeof given !== "object") return;
-  for (const [key, value] of Object.entries(given)) {
-    checkTypes(value, (usual as Record<string, unknown>)[key], [...path, key]);
-  }
-}
-
 function fighterOf(rules: FightRules, contender: Contender, settings: object): Fighter {
+  checkWords(rules, contender);
   const items = contender.items.map((item) => ({ ...item, system: {} }));
   const usual = fighterFrom(rules, { ...contender, system: {}, items }, settings);
+  checkTypes(contender.system, { state: usual.state });
   const fighter = fighterFrom(rules, contender, settings);
-  for (const part of ["stats", "traits", "weapons", "state"] as const) {
+  for (const part of ["stats", "traits", "weapons"] as const) {
     checkTypes(fighter[part], usual[part], part === "weapons" ? [part] : []);
   }
   checked(rules.stateShape, fighter.state);
+  parseFormula(fighter.initiative.dice);
   for (const weapon of [undefined, ...fighter.weapons]) {
     checked(rules.attack.shape, planAttack(rules, fighter, weapon).attack);
   }
   return fighter;
 }
 
-export function fightersOf(rules: FightRules, lineup: Lineup): Fighter[] {
-  const settings = withDefaults(rules.defaults, lineup.settings);
+function settingsOf(rules: FightRules, { settings = {} }: Lineup): object {
+  const stray = Object.keys(settings).find((name) => !Object.hasOwn(rules.defaults, name));
+  if (stray !== undefined) refuse("unknownField", { field: `settings.${stray}` });
+  checkWords(rules, { settings });
   checkTypes(settings, rules.defaults, ["settings"]);
+  return withDefaults(rules.defaults, settings);
+}
+
+export function fightersOf(rules: FightRules, lineup: Lineup): Fighter[] {
+  const settings = settingsOf(rules, lineup);
   const fighters = lineup.fighters.map((contender) => {
     try {
       return fighterOf(rules, contender, settings);

@@ -45,6 +45,7 @@ export class Member<R extends FightTypes = FightTypes> implements InFight<R>, Me
   hitThisRound: string[] = [];
 
   readonly #start: Moment<R>;
+  readonly #terseStart: Moment<R>;
   readonly #firstForm: Form<R>;
   #form: Form<R>;
   /** The weapon that they have readied, where that is no part of the state. */
@@ -60,9 +61,10 @@ export class Member<R extends FightTypes = FightTypes> implements InFight<R>, Me
   ) {
     const { name, side, blind, clocks: due = {} } = contender;
     const start = withClocks(rules, fighter, [], 0);
-    start.state = rules.copy?.(start.state) ?? start.state;
     const clocks = start.clocks.map((clock) => ({ ...clock, due: due[clock.id] ?? clock.due }));
     this.#start = { ...start, clocks };
+    const terse = rules.copy?.({ ...start.state, terse: true });
+    this.#terseStart = { ...this.#start, state: terse ?? start.state };
     this.#form = this.#firstForm = kind.formOf(fighter);
     this.name = name;
     this.id = String(index);
@@ -96,7 +98,7 @@ export class Member<R extends FightTypes = FightTypes> implements InFight<R>, Me
     this.dealt = this.place.turn = 0;
     this.hitThisRound = [];
     this.#readied = undefined;
-    this.#become(this.#start);
+    this.#become(this.terse ? this.#terseStart : this.#start);
   }
 
   #become({ state, clocks }: Moment<R>): void {
@@ -107,7 +109,7 @@ export class Member<R extends FightTypes = FightTypes> implements InFight<R>, Me
     this.isIn = !this.isDead && !rules.down(this);
     this.health = rules.health(this).value;
     if (this.isDead) return;
-    this.#form = state === this.#start.state ? this.#firstForm : this.kind.formOf(this);
+    this.#form = state === this.#terseStart.state ? this.#firstForm : this.kind.formOf(this);
     const { traits, weapons, ready, initiative } = this.#form.arms;
     this.traits = traits;
     this.weapons = weapons;

@@ -44,7 +44,6 @@ export const boxes: RuleSet<Boxes, BoxesCharacter> = {
   rules,
   character: BoxesCharacter,
   items: { boxesWeapon: BoxesWeapon, boxesArmor: BoxesArmor, boxesSkill: BoxesSkill },
-  houseRuleChoices: { firearmDice: FIREARM_DICE, reflexSave: ["halves", "negates"] },
   conditions: { dying: false, dead: true },
   outConditions: ["dying"],
   actions,

@@ -36,7 +36,6 @@ export const cinematic: RuleSet<Cinematic, CinematicCharacter> = {
     cinematicArmor: CinematicArmor,
     cinematicSkill: CinematicSkill,
   },
-  houseRuleChoices: {},
   conditions: { bleeding: true, unconscious: true, out: false, dead: true },
   outConditions: ["unconscious", "out"],
   actions,

@@ -24,7 +24,6 @@ export const gritty: RuleSet<Gritty, GrittyCharacter> = {
     grittyDrug: GrittyDrug,
     grittyAmmo: GrittyAmmo,
   },
-  houseRuleChoices: { armWound: ["emptyHand", "always"] },
   conditions: {
     bleeding: true,
     burning: true,

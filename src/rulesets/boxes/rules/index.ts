@@ -9,12 +9,19 @@ import { arms, stats } from "./fighter";
 import { takeAttack, takeDamage, takeFall } from "./harm";
 import { changes } from "./toughness";
 import { copy, isDying, unhurt } from "./track";
-import { type Boxes, eventShape, stateShape } from "./types";
+import { ATTRIBUTES, type Boxes, eventShape, FIREARM_DICE, KINDS, stateShape } from "./types";
 
 export const boxes: FightRules<Boxes> = {
   id: "boxes",
   roundSeconds: 6,
   defaults: { tiesHit: true, firearmDice: "plain", reflexDifficulty: 3, reflexSave: "halves" },
+  choices: {
+    firearmDice: FIREARM_DICE,
+    reflexSave: ["halves", "negates"],
+    type: ["gear", "boxesWeapon", "boxesArmor", "boxesSkill"],
+    kind: KINDS,
+    attribute: ATTRIBUTES,
+  },
   stateShape,
   eventShape,
   points: { label: phrase("boxes.toughness"), max: ({ toughness = 0 }) => toughness },

@@ -1,14 +1,19 @@
 import { unspent } from "../../../engine/costs";
-import type { Whole } from "../../../engine/rules";
+import type { Terse, Whole } from "../../../engine/rules";
 import type { Character, State } from "./types";
 
 export function unhurt(): State {
   return { lethal: 0, nonLethal: 0, conditions: { dead: false }, ...unspent() };
 }
 
-export function copy(state: State): Whole<State> {
+export function copy(state: State & Terse): State {
+  if (!state.terse) return { ...state };
   const { lethal, nonLethal, conditions, magazines, spares, loaded, spent, marks } = state;
-  return { lethal, nonLethal, conditions, magazines, spares, loaded, spent, marks };
+  // prettier-ignore
+  const whole: Whole<State & Terse> = {
+    lethal, nonLethal, conditions, magazines, spares, loaded, spent, marks, terse: true,
+  };
+  return whole;
 }
 
 /** B12: slashes become Xs first, then empty boxes do. */

@@ -9,12 +9,17 @@ import { changes, fortunePoints } from "./fortune";
 import { copy, injuryName, isDown, takeAttack } from "./injury";
 import { bodyRoll, clocks, recover, tick, unhurt } from "./recovery";
 import { turns } from "./turns";
-import { type Cinematic, eventShape, ROLE_HITS, stateShape } from "./types";
+import { type Cinematic, DAMAGE_TYPES, eventShape, ROLE_HITS, stateShape } from "./types";
 
 export const cinematic: FightRules<Cinematic> = {
   id: "cinematic",
   roundSeconds: 10,
   defaults: { criticalStacksWithInjury: true, bleedDifficulty: 15 },
+  choices: {
+    type: ["gear", "cinematicWeapon", "cinematicArmor", "cinematicSkill"],
+    role: Object.keys(ROLE_HITS),
+    damageType: DAMAGE_TYPES,
+  },
   stateShape,
   eventShape,
   points: { label: phrase("cinematic.fortune"), max: fortunePoints },

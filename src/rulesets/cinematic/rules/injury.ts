@@ -1,6 +1,6 @@
 import { Breakdown } from "../../../engine/breakdown";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import type { Outcome, Whole } from "../../../engine/rules";
+import type { Outcome, Terse, Whole } from "../../../engine/rules";
 import {
   type Attack,
   type Character,
@@ -14,15 +14,19 @@ export function injuryName(injury: Injury): Phrase {
   return phrase(`cinematic.injury.${injury}`);
 }
 
-export function copy(state: State): Whole<State> {
+export function copy(state: State & Terse): State {
+  if (!state.terse) return { ...state };
   const { hits, wounds, injury, note, conditions, magazines, spares, loaded, spent, marks } = state;
-  return { hits, wounds, injury, note, conditions, magazines, spares, loaded, spent, marks };
+  // prettier-ignore
+  const whole: Whole<State & Terse> = {
+    hits, wounds, injury, note, conditions, magazines, spares, loaded, spent, marks, terse: true,
+  };
+  return whole;
 }
 
 export function withConditions(state: State, set: Partial<State["conditions"]>): State {
-  const { bleeding, unconscious, dead } = state.conditions;
   const next = copy(state);
-  next.conditions = Object.assign({ bleeding, unconscious, dead }, set);
+  next.conditions = { ...state.conditions, ...set };
   return next;
 }
 

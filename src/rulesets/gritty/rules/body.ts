@@ -1,6 +1,6 @@
 import { unspent } from "../../../engine/costs";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import type { Whole } from "../../../engine/rules";
+import type { Terse, Whole } from "../../../engine/rules";
 import { allOf } from "../../../engine/source";
 import { type Character, CONDITIONS, type Location, LOCATIONS, type State } from "./types";
 
@@ -20,14 +20,16 @@ export function unhurt(hp: number): State {
   };
 }
 
-export function copy(state: State): Whole<State> {
+export function copy(state: State & Terse): State {
+  if (!state.terse) return { ...state };
   const { hp, wounds, conditions, hands, purse, armor, botched, mended, drugs, doses } = state;
   const { magazines, spares, loaded, spent, marks } = state;
   // prettier-ignore
-  return {
+  const whole: Whole<State & Terse> = {
     hp, wounds, conditions, hands, purse, armor, botched, mended, drugs, doses,
-    magazines, spares, loaded, spent, marks,
+    magazines, spares, loaded, spent, marks, terse: true,
   };
+  return whole;
 }
 
 export function locationName(location: Location): Phrase {
@@ -50,20 +52,15 @@ export function withHp(state: State, hp: number): State {
 }
 
 export function withConditions(state: State, set: Partial<State["conditions"]>): State {
-  const { bleeding, burning, immobile, prone, resting, stunned, dead } = state.conditions;
   const next = copy(state);
-  next.conditions = Object.assign(
-    { bleeding, burning, immobile, prone, resting, stunned, dead },
-    set,
-  );
+  next.conditions = { ...state.conditions, ...set };
   return next;
 }
 
 /** G16: every new wound starts Bleeding. */
 export function wounded(state: State, location: Location): State {
-  const { head, torso, leftArm, rightArm, leftLeg, rightLeg } = state.wounds;
   const next = withConditions(state, { bleeding: true });
-  next.wounds = { head, torso, leftArm, rightArm, leftLeg, rightLeg };
+  next.wounds = { ...state.wounds };
   next.wounds[location] = true;
   return next;
 }

@@ -23,7 +23,17 @@ import {
   takeDrug,
   withoutDose,
 } from "./recovery";
-import { ARMS, type Character, eventShape, type Gritty, type State, stateShape } from "./types";
+import {
+  ARMS,
+  ATTRIBUTES,
+  type Character,
+  eventShape,
+  type Gritty,
+  KINDS,
+  REROLLS,
+  type State,
+  stateShape,
+} from "./types";
 
 /** G5: being disarmed ends once that hand is filled again, or the weapon is back in the other. */
 function rearmed(state: State): State {
@@ -82,6 +92,13 @@ export const gritty: FightRules<Gritty> = {
     hpPriceU: 400,
     woundPriceC: 200,
     woundPriceU: 1500,
+  },
+  choices: {
+    armWound: ["emptyHand", "always"],
+    type: ["gear", "grittyWeapon", "grittyArmor", "grittySkill", "grittyDrug", "grittyAmmo"],
+    kind: KINDS,
+    reroll: REROLLS,
+    attribute: ATTRIBUTES,
   },
   stateShape,
   eventShape,
