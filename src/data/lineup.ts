@@ -24,7 +24,16 @@ import { checkFormat } from "./stored";
 /** Tokens and their scene as plain JSON, for a simulation. Reading them writes nothing. */
 
 /** What a wall's `sight` stores. Foundry 14 has renamed the constants. */
-const SIGHT: Record<number, Wall["sight"]> = { 10: "limited", 20: "blocked" };
+const [LIMITED, PROXIMITY, DISTANCE] = [10, 30, 40];
+
+function sightOf(wall: WallDocument, scene: Scene): Omit<Wall, "from" | "to" | "solid"> {
+  const kind = Number(wall.sight);
+  if (!kind || kind === LIMITED) return { sight: kind ? "limited" : "open" };
+  const threshold = kind >= PROXIMITY && wall.threshold.sight;
+  if (!threshold) return { sight: "blocked" };
+  const metres = toMetres(threshold, scaleOf(scene).metres);
+  return { sight: "blocked", [kind === DISTANCE ? "clearBeyond" : "clearWithin"]: metres };
+}
 
 function gridOf({ grid }: Scene): BattleMap["grid"] {
   if (grid.isGridless) return "gridless";
@@ -44,15 +53,14 @@ function gridOf({ grid }: Scene): BattleMap["grid"] {
 
 function wallsIn(scene: Scene): Wall[] {
   return scene.walls.contents.flatMap((wall) => {
-    const [sight = "open", solid] = [SIGHT[Number(wall.sight)], !!wall.move];
     const isOpen = !!wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-    if (isOpen || !isWallOnViewedLevel(wall) || (sight === "open" && !solid)) return [];
+    if (isOpen || !isWallOnViewedLevel(wall) || (!wall.sight && !wall.move)) return [];
     const [x, y, toX, toY] = wall.c;
     return {
       from: inMetres(scene, { x, y }),
       to: inMetres(scene, { x: toX, y: toY }),
-      sight,
-      solid,
+      ...sightOf(wall, scene),
+      solid: !!wall.move,
     };
   });
 }
@@ -79,7 +87,7 @@ function fieldsOf(system: object, names: string[] = Object.keys(system)): object
 }
 
 function contenderOf(token: TokenDocument, scene: Scene, character: CharacterModel): Contender {
-  const { source, parent, rules, schema, savedTimeline } = character;
+  const { source, parent, rules, ruleSet, schema, savedTimeline } = character;
   checkFormat(parent);
   const { x, y, width, height } = footprintOf(scene, token);
   const { combatant } = token;
@@ -98,20 +106,24 @@ function contenderOf(token: TokenDocument, scene: Scene, character: CharacterMod
     ...(cover !== "none" && { cover }),
     ...(clocks.length > 0 && { clocks: Object.fromEntries(clocks) }),
     system: fieldsOf(source.system, Object.keys(schema.fields)),
-    items: source.items.map((item) => ({ ...item, system: fieldsOf(item.system) })),
+    items: source.items
+      .filter(({ type }) => type in ruleSet.items)
+      .map((item) => ({ ...item, system: fieldsOf(item.system) })),
   };
 }
 
-/** Those who would fight: each living character on a side once, unless they have fled. */
+/** A living character on a side would, unless they have fled or a macro has marked them defeated. */
+export function wouldFight(token: TokenDocument): boolean {
+  const character = characterOf(token.actor);
+  if (!sideOfToken(token) || !character || character.isDead || character.isPile) return false;
+  const { combatant } = token;
+  if (combatant?.defeated && !character.isOut) return false;
+  return !hasFled(character, combatant?.parent ?? null);
+}
+
+/** Each character once. */
 export function fightersAmong(tokens: TokenDocument[]): TokenDocument[] {
-  const able = [];
-  for (const token of tokens.filter(sideOfToken)) {
-    const character = characterOf(token.actor);
-    const combat = token.combatant?.parent ?? null;
-    if (!character || character.isDead || character.isPile || hasFled(character, combat)) continue;
-    able.push(token);
-  }
-  return distinct(able);
+  return distinct(tokens.filter(wouldFight));
 }
 
 /** @param fighters From `fightersAmong`. */

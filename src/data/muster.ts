@@ -1,4 +1,5 @@
 import { refuse } from "../engine/phrase";
+import { SYSTEM_ID } from "../utils/id";
 import { type CharacterModel, characterOf } from "./character";
 import { selectedTokens } from "./lookup";
 import { differs } from "./tokens";
@@ -47,6 +48,21 @@ export function muster(): Muster | undefined {
   return undefined;
 }
 
+/** @param mob A15: the mob that they join. */
+export async function joinCombat(
+  combat: Combat,
+  tokens: TokenDocument[],
+  mob?: string,
+): Promise<void> {
+  const joining = tokens
+    .filter((token) => !combat.getCombatantsByToken(token).length)
+    .map(({ id, parent, actorId, hidden }) => {
+      const flags = mob ? { [SYSTEM_ID]: { mob } } : {};
+      return { tokenId: id, sceneId: parent?.id, actorId, hidden, flags };
+    });
+  if (joining.length) await combat.createEmbeddedDocuments("Combatant", joining);
+}
+
 let isStarting = false;
 
 /** Whoever is in the tracker already keeps their place, and any initiative that they have. */
@@ -60,15 +76,7 @@ export async function startFight(): Promise<void> {
       game.combat ??
       (await Combat.implementation.create({ scene: canvas.scene?.id, active: true })) ??
       refuse("noCombat");
-    const joining = tokens
-      .filter((token) => !combat.getCombatantsByToken(token).length)
-      .map(({ id, parent, actorId, hidden }) => ({
-        tokenId: id,
-        sceneId: parent?.id,
-        actorId,
-        hidden,
-      }));
-    if (joining.length) await combat.createEmbeddedDocuments("Combatant", joining);
+    await joinCombat(combat, tokens);
     await combat.rollAll();
     await combat.startCombat();
   } finally {

@@ -61,6 +61,16 @@ test("on any grid, two crowds meet and one of them wins", () => {
   );
 });
 
+test("someone who stands off the map can be reached", () => {
+  const lineup = duel(
+    "gritty",
+    { system: { attributes: { str: 5 } } },
+    { x: 9, system: { closing: 0, rushing: 0 } },
+  );
+  lineup.map.bounds = { from: { x: 0, y: 0 }, to: { x: 5, y: 5 } };
+  expect(watch(lineup).winner).toBe("friendly");
+});
+
 describe("cover", () => {
   const [mara] = DOCK.fighters;
   const rooted = { ...mara, system: { ...mara.system, closing: 0, rushing: 0 }, y: 0 };
@@ -80,6 +90,9 @@ describe("cover", () => {
     ["a wall over two corners", [wall(5.9, 0.7, 9)], "light"],
     ["a wall over the centre too", [wall(5.9, 0.4, 9)], "heavy"],
     ["a wall that can be seen through", [wall(5, -9, 9, "open")], "none"],
+    ["a window from near it", [{ ...wall(5.9, 0.4, 9), clearWithin: 6 }], "none"],
+    ["a window from afar", [{ ...wall(5.9, 0.4, 9), clearWithin: 5 }], "heavy"],
+    ["its reverse from afar", [{ ...wall(5.9, 0.4, 9), clearBeyond: 5 }], "none"],
     ["one limited wall", [wall(5.9, 0.4, 9, "limited")], "none"],
     ["two limited walls", [wall(5.9, 0.4, 9, "limited"), wall(5, 0.4, 9, "limited")], "heavy"],
   ])("with %s", (_, walls, cover) => {

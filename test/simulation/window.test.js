@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { simulate, watch } from "../../src/library";
+import { startFight } from "../areas/support.js";
 import { kit, mara, raider, textsOf } from "../fight/cast.js";
 import { notices, openWorld, stage } from "../support/fight.js";
 import {
@@ -102,6 +103,49 @@ test("Balance adds foes, and they are placed where it had them", async () => {
   await expect.poll(tokenNames).toHaveLength(1 + foes);
   await gm.locator("#fw-simulation-place").waitFor({ state: "detached" });
   expect(await chanceShown(gm)).toBe(chance);
+});
+
+test("a placed foe has the gear and size of the token that it copies, and joins its combat", async () => {
+  await stage(gm, [mara({ at: [1, 3] }), raider({ at: [4, 3], items: [] })]);
+  await startFight(gm);
+  await gm.evaluate(async () => {
+    const token = canvas.scene.tokens.getName("Raider");
+    await token.update({ width: 2, height: 2 });
+    const axe = { name: "Axe", type: "grittyWeapon", system: { damage: "2d10" } };
+    const [{ id }] = await token.actor.createEmbeddedDocuments("Item", [axe]);
+    await token.actor.update({ "system.attributes.str": 5, "system.state.hands.rightArm": id });
+    await token.actor.applyDamage(9);
+  });
+  await openSimulation(gm);
+  await chanceShown(gm);
+  const supposed = await chanceAfter(gm, () => press(gm, "One more: Raider"));
+  expect(await chanceAfter(gm, () => press(gm, "Place these foes"))).toBe(supposed);
+  const placed = await gm.evaluate(() => {
+    const { width, actor, inCombat } = canvas.scene.tokens.contents.at(-1);
+    const { health, conditions, readyWeapon } = actor.system;
+    return [
+      width,
+      health.value,
+      conditions,
+      [...actor.statuses],
+      readyWeapon.parent.name,
+      inCombat,
+    ];
+  });
+  expect(placed).toEqual([2, 14, [], [], "Axe", true]);
+});
+
+test("it says why nobody wins, and who is counted once", async () => {
+  const token = { actorLink: true };
+  await stage(gm, [
+    { name: "Ann", owners: ["Player 1"] },
+    { name: "Thug", copies: 2, token },
+  ]);
+  await openSimulation(gm);
+  await windowIn(gm)
+    .getByText(/A stalemate.*Without a weapon: Ann, Thug/)
+    .waitFor();
+  await windowIn(gm).getByText("counted once: Thug").waitFor();
 });
 
 test("placing fewer foes asks before it deletes a token", async () => {

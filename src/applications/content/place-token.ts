@@ -16,35 +16,47 @@ function freshStart(template: Actor): { state: FightTypes["state"]; history: str
   const character = characterOf(template);
   if (!character || character.isNewer) return undefined;
   const { rules, subject, health, conditions } = character;
-  if (health.value === health.max && !rules.wounds(subject) && !conditions.length) return undefined;
+  const isWhole = health.value === health.max && !rules.wounds(subject) && !conditions.length;
+  if (isWhole && !template.isToken) return undefined;
   const { purse } = subject.state;
   const state = { ...rules.unhurt(subject.stats), ...(purse && { purse }) };
   const { history, now } = begin(rules, { ...subject, state }, game.time.worldTime);
   return { state: now.state, history: JSON.stringify(history) };
 }
 
-/** Puts a whole token of the actor in the space at a point of the viewed scene. Foundry numbers it. */
+/** What a token has of its own, for another like it. Its icons show harm, so they stay behind. */
+function likenessOf(model: TokenDocument): { delta: object } {
+  const { width, height, texture, disposition, hidden, elevation, delta } = model.toObject();
+  const { system, items } = delta ?? {};
+  const effects = model.actor?.effects.filter(({ statuses }) => !statuses.size) ?? [];
+  const own = { system, items, effects: effects.map((effect) => effect.toObject()) };
+  return { ...{ width, height, texture, disposition, hidden, elevation }, delta: own };
+}
+
+/**
+ * Puts a whole token of the actor in the space at a point of the viewed scene. Foundry numbers it.
+ * @param model A token of the actor, whose size, gear and stats it gets.
+ */
 export async function placeToken(
   actor: Actor,
   scene: Scene,
   point: Point,
-  more: Partial<Pick<TokenDocument, "disposition" | "hidden">> = {},
+  model?: TokenDocument,
 ): Promise<TokenDocument | undefined> {
   const token = await actor.getTokenDocument(viewedLevel(), { parent: scene });
-  const { width, height } = token.getSize();
-  const { x, y } = scene.grid.getCenterPoint({ x: point.x, y: point.y });
+  const { width, height } = (model ?? token).getSize();
+  const { x, y } = model ? point : scene.grid.getCenterPoint({ x: point.x, y: point.y });
   const corner = { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
-  const system = token.actorLink ? undefined : freshStart(actor);
-  const data: unknown = {
-    ...token.toObject(),
-    ...corner,
-    ...more,
-    ...(system && { delta: { system } }),
-  };
+  const original = model?.actor ?? actor;
+  const system = token.actorLink && !model ? undefined : freshStart(original);
+  const data: unknown = foundry.utils.mergeObject(
+    { ...token.toObject(), ...corner, ...(model && { ...likenessOf(model), actorLink: false }) },
+    system ? { delta: { system } } : {},
+  );
   const [placed] = await scene.createEmbeddedDocuments("Token", [data as TokenDocument.CreateData]);
   // Some rule sets keep the ready weapon with the harm, and a wound may have made it drop.
   const copy = system && characterOf(placed?.actor);
-  const held = characterOf(actor)?.readyWeapon?.parent.id;
+  const held = characterOf(original)?.readyWeapon?.parent.id;
   const weapon = copy?.weapons.find(({ parent }) => parent.id === held) ?? copy?.weapons[0];
   if (weapon && !copy?.readyWeapon) await copy?.ready(weapon);
   return placed;

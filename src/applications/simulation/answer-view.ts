@@ -1,5 +1,6 @@
+import { isOut } from "../../engine/apply";
 import { phrase } from "../../engine/phrase";
-import type { Lineup } from "../../engine/simulation/lineup";
+import type { Simulation } from "../../engine/simulation/simulation";
 import type { Winner } from "../../engine/simulation/story";
 import {
   marginOf,
@@ -7,7 +8,7 @@ import {
   type SimulationResult,
   type Tally,
 } from "../../engine/simulation/tally";
-import { numberText, percent, text } from "../../utils/text";
+import { kindsText, numberText, percent, text } from "../../utils/text";
 import { chartOf } from "../attack/chart";
 
 /** What the runs so far say of the fight as a whole. */
@@ -29,16 +30,33 @@ const VERDICTS = [
   [0.1, "deadly"],
 ] as const;
 
+const STALEMATE = 0.5;
+
 function verdictOf({ wins }: SimulationResult): string {
   const [, name = "hopeless"] = VERDICTS.find(([least]) => wins.friendly >= least) ?? [];
-  return text(`simulation.verdict.${wins.draw > 0.5 ? "stalemate" : name}`);
+  return text(`simulation.verdict.${wins.draw > STALEMATE ? "stalemate" : name}`);
 }
 
 /** Below this nobody is singled out. */
 const WORTH_NAMING = 0.05;
 
-function summaryOf({ wins, rounds, fighters }: SimulationResult, lineup: Lineup): string {
-  const friends = fighters.filter((_, at) => lineup.fighters[at]?.side === "friendly");
+/** With the likeliest cause. */
+function stalemateOf({ wins, attacks }: SimulationResult, { fighters }: Simulation): string {
+  const outcome = text(phrase("simulation.stalemate.summary", { chance: percent(wins.draw) }));
+  const names = fighters.filter(({ weapons }) => !weapons.length).map(({ name }) => name);
+  if (!attacks) return `${outcome} ${text("simulation.stalemate.apart")}`;
+  if (!names.length) return outcome;
+  return `${outcome} ${text(phrase("simulation.stalemate.unarmed", { names: kindsText(names) }))}`;
+}
+
+function summaryOf(result: SimulationResult, simulation: Simulation): string {
+  const { wins, rounds, fighters } = result;
+  if (wins.draw > STALEMATE) return stalemateOf(result, simulation);
+  const friends = fighters.filter((_, at) => {
+    const start = simulation.fighters[at];
+    const isFriend = simulation.job.lineup.fighters[at]?.side === "friendly";
+    return isFriend && start && !isOut(simulation.rules, start);
+  });
   const outcome = text(
     phrase("simulation.summary", { rounds: Math.round(rounds), chance: percent(wins.friendly) }),
   );
@@ -72,11 +90,11 @@ function marginText(chance: number, runs: number): string {
   return `±${numberText(points < 3 ? Math.ceil(10 * points) / 10 : Math.ceil(points))}`;
 }
 
-export function answerView(tally: Tally, lineup: Lineup): AnswerView {
-  const result = resultOf(tally, lineup);
+export function answerView(tally: Tally, simulation: Simulation): AnswerView {
+  const result = resultOf(tally, simulation.job.lineup);
   return {
     verdict: verdictOf(result),
-    summary: summaryOf(result, lineup),
+    summary: summaryOf(result, simulation),
     wins: WINNERS.filter((winner) => winner !== "draw" || result.wins.draw).map((winner) => {
       const chance = result.wins[winner];
       const label = text(`simulation.wins.${winner}`);

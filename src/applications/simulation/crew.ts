@@ -8,7 +8,7 @@ import {
   sharePlayer,
   type Watcher,
 } from "../../engine/simulation/sharing";
-import { type Job, Simulation } from "../../engine/simulation/simulation";
+import { jobOf, Simulation } from "../../engine/simulation/simulation";
 import type { Tally } from "../../engine/simulation/tally";
 import { SYSTEM_ID } from "../../utils/id";
 
@@ -20,8 +20,13 @@ const MOST_WORKERS = 4;
 const WORKER_PACE = 60;
 const SLICE = 8;
 
-export function knownRules(): FightRules[] {
+function knownRules(): FightRules[] {
   return [...ruleSets.values()].map(({ rules }) => rules);
+}
+
+/** Refuses a lineup that can't be played, before any worker is asked. */
+export function simulationOf(lineup: unknown, options: unknown): Simulation {
+  return new Simulation(jobOf(lineup, options), knownRules());
 }
 
 function started(): Worker | undefined {
@@ -82,9 +87,8 @@ export class Crew {
     this.#helpers = Array.from({ length }, () => new Helper(playHere));
   }
 
-  /** Refuses a lineup that can't be played before any worker is asked. */
-  run(job: Job, watcher?: Watcher): Promise<Tally> {
-    return runJob(new Simulation(job, knownRules()).job, this.#helpers, watcher);
+  run({ job }: Simulation, watcher?: Watcher): Promise<Tally> {
+    return runJob(job, this.#helpers, watcher);
   }
 
   dismiss(): void {

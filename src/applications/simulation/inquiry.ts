@@ -1,12 +1,12 @@
 import { type Phrase, phrase, Refusal } from "../../engine/phrase";
 import { balance } from "../../engine/simulation/balance";
 import { MOST_FIGHTERS } from "../../engine/simulation/lineup";
-import { type Job, jobOf } from "../../engine/simulation/simulation";
+import type { Job, Simulation } from "../../engine/simulation/simulation";
 import type { Tally } from "../../engine/simulation/tally";
 import { phraseOf } from "../../utils/notify";
 import { setting } from "../../utils/settings";
 import { percent } from "../../utils/text";
-import { Crew } from "./crew";
+import { Crew, simulationOf } from "./crew";
 import { type Source, tokensOf } from "./source";
 import { type Entrant, WhatIf } from "./what-if";
 
@@ -22,7 +22,7 @@ const NEAR_ENOUGH = 0.05;
 export class Inquiry {
   readonly whatIf = new WhatIf();
   readonly policies: Job["policies"] = { friendly: "nearest", hostile: setting("foePolicy") };
-  job?: Job;
+  simulation?: Simulation;
   entrants: Entrant[] = [];
   tally?: Tally;
   /** Why there is no answer. */
@@ -39,6 +39,10 @@ export class Inquiry {
     private readonly onChange: () => void,
   ) {}
 
+  get job(): Job | undefined {
+    return this.simulation?.job;
+  }
+
   /** Stops what is under way, and gives the signal of what follows. */
   #begin(state: Inquiry["state"]): AbortSignal {
     this.#control.abort();
@@ -53,7 +57,7 @@ export class Inquiry {
     if (!(error instanceof Refusal)) console.error(error);
     this.#begin("done");
     this.problem = phraseOf(error);
-    this.job = this.tally = undefined;
+    this.simulation = this.tally = undefined;
   }
 
   cancel(): void {
@@ -67,6 +71,10 @@ export class Inquiry {
 
   /** Reads the tokens, and asks again if they have changed. */
   follow(): void {
+    if (this.source.from === "combat" && !game.combats.has(this.source.combat.id ?? "")) {
+      this.source = { from: "scene" };
+      this.onChange();
+    }
     try {
       if (this.whatIf.read(tokensOf(this.source))) void this.ask();
     } catch (error) {
@@ -89,8 +97,8 @@ export class Inquiry {
       this.onChange();
     };
     try {
-      this.job = jobOf(supposed.lineup, { policy: this.policies });
-      await this.#crew.run(this.job, { onProgress, signal });
+      this.simulation = simulationOf(supposed.lineup, { policy: this.policies });
+      await this.#crew.run(this.simulation, { onProgress, signal });
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
     }
@@ -107,8 +115,8 @@ export class Inquiry {
       this.balancing = phrase("simulation.balance.trying", { n: mix.reduce((a, b) => a + b) });
       this.onChange();
       const runs = isRough ? ROUGH_RUNS : CAREFUL_RUNS;
-      const job = jobOf(whatIf.withCounts(mix).supposed()?.lineup, { runs, policy });
-      const { wins } = await this.#crew.run(job, { signal });
+      const trial = simulationOf(whatIf.withCounts(mix).supposed()?.lineup, { runs, policy });
+      const { wins } = await this.#crew.run(trial, { signal });
       signal.throwIfAborted();
       return wins.friendly / runs;
     };

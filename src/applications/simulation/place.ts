@@ -1,8 +1,8 @@
+import { joinCombat } from "../../data/muster";
 import { phrase } from "../../engine/phrase";
 import { inPixels } from "../../utils/map";
-import { notify } from "../../utils/notify";
 import { listText, text } from "../../utils/text";
-import { freeSpace, placeToken } from "../content/place-token";
+import { placeToken } from "../content/place-token";
 import type { WhatIf } from "./what-if";
 
 /** Making the map's foes what the GM has supposed. It is all that the window ever writes. */
@@ -30,17 +30,14 @@ export async function placeFoes(whatIf: WhatIf): Promise<TokenDocument[] | undef
   if (!scene || (surplus.length && !(await mayRemove(surplus)))) return undefined;
   const made: TokenDocument[] = [];
   // One by one, since Foundry numbers each by those that are there.
-  for (const { contender, of } of copies) {
+  for (const { contender, of, model } of copies) {
     const { x, y, width = 0, height = 0 } = contender;
     const centre = inPixels(scene, { x: x + width / 2, y: y + height / 2 });
-    const space = freeSpace(scene, centre, of.actor.prototypeToken.width);
-    const { disposition, hidden } = of.placed[0]?.token ?? {};
-    const token = space && (await placeToken(of.actor, scene, space, { disposition, hidden }));
-    if (!token) {
-      notify("warn", text(phrase("npc.noRoom", { placed: made.length, count: copies.length })));
-      break;
-    }
+    const token = await placeToken(of.actor, scene, centre, model);
+    if (!token) continue;
     made.push(token);
+    const combat = model.combatant?.parent;
+    if (combat) await joinCombat(combat, [token], contender.mob);
   }
   const ids = surplus.flatMap(({ id }) => id ?? []);
   if (ids.length) await scene.deleteEmbeddedDocuments("Token", ids);

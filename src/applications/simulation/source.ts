@@ -6,8 +6,7 @@ import { isOnViewedLevel } from "../../utils/compat";
 export type Source =
   | { from: "scene" }
   | { from: "selection"; tokens: TokenDocument[] }
-  /** With the tokens that the window has placed for it. */
-  | { from: "combat"; combat: Combat; tokens: TokenDocument[] };
+  | { from: "combat"; combat: Combat };
 
 export function hasBothSides(tokens: TokenDocument[]): boolean {
   return SIDES.every((side) => tokens.some((token) => sideOfToken(token) === side));
@@ -16,7 +15,9 @@ export function hasBothSides(tokens: TokenDocument[]): boolean {
 /** In roster order. */
 export function tokensOf(source: Source): TokenDocument[] {
   if (source.from === "scene") return canvas.scene?.tokens.filter(isOnViewedLevel) ?? [];
-  const listed = source.from === "combat" ? source.combat.combatants.contents : [];
-  const all = new Set([...listed.flatMap(({ token }) => token ?? []), ...source.tokens]);
-  return [...all].filter(({ parent, id }) => parent?.tokens.has(id ?? ""));
+  const all =
+    source.from === "combat"
+      ? source.combat.combatants.contents.flatMap(({ token }) => token ?? [])
+      : source.tokens;
+  return all.filter(({ parent, id }) => parent?.tokens.has(id ?? ""));
 }

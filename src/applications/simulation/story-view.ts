@@ -182,7 +182,7 @@ export function storyView(simulation: Simulation, scale: Scale): StoryView {
       title: text(phrase("simulation.story.round", { round })),
       order: rolls
         .sort((a, b) => b.total - a.total)
-        .map(({ names, total }) => `${names} ${numberText(total)}`)
+        .map(({ names, total }) => `${names}\u00a0${numberText(total)}`)
         .join(" · "),
       lines,
     })),

@@ -1,9 +1,9 @@
-import { type Job, jobOf, MOST_SEED, Simulation } from "../../engine/simulation/simulation";
+import { MOST_SEED, type Simulation } from "../../engine/simulation/simulation";
 import type { Scale } from "../../utils/distance";
 import { templatePath } from "../../utils/id";
 import { attempt } from "../../utils/notify";
 import { type RenderContext, TemplateWindow } from "../base";
-import { knownRules } from "./crew";
+import { simulationOf } from "./crew";
 import { type StoryView, storyView } from "./story-view";
 
 interface StoryContext extends RenderContext, StoryView {
@@ -32,7 +32,7 @@ class StoryWindow extends TemplateWindow {
   };
 
   constructor(
-    private job: Job,
+    private simulation: Simulation,
     private readonly scale: Scale,
   ) {
     super();
@@ -43,24 +43,25 @@ class StoryWindow extends TemplateWindow {
   }
 
   static async #onAnother(this: StoryWindow): Promise<void> {
-    await this.#watch((this.job.seed + 1) % (MOST_SEED + 1));
+    await this.#watch((this.simulation.job.seed + 1) % (MOST_SEED + 1));
   }
 
   async #watch(seed?: number): Promise<void> {
     await attempt(async () => {
-      this.job = jobOf(this.job.lineup, { seed, policy: this.job.policies });
+      const { lineup, policies } = this.simulation.job;
+      this.simulation = simulationOf(lineup, { seed, policy: policies });
       await this.render();
     });
   }
 
   protected override _prepareContext(): Promise<StoryContext> {
-    const simulation = new Simulation(this.job, knownRules());
-    const about = { ruleSet: simulation.rules.id, seed: this.job.seed, most: MOST_SEED };
+    const { simulation } = this;
+    const about = { ruleSet: simulation.rules.id, seed: simulation.job.seed, most: MOST_SEED };
     return Promise.resolve({ ...about, ...storyView(simulation, this.scale) });
   }
 }
 
-export async function watchOne(job: Job, scale: Scale): Promise<void> {
+export async function watchOne(simulation: Simulation, scale: Scale): Promise<void> {
   await foundry.applications.instances.get(StoryWindow.DEFAULT_OPTIONS.id)?.close();
-  await new StoryWindow(job, scale).render({ force: true });
+  await new StoryWindow(simulation, scale).render({ force: true });
 }

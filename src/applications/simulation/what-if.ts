@@ -1,4 +1,4 @@
-import { fightersAmong, lineupOf } from "../../data/lineup";
+import { fightersAmong, lineupOf, wouldFight } from "../../data/lineup";
 import { ruleSets } from "../../data/registry";
 import { phrase } from "../../engine/phrase";
 import { type Contender, type Lineup, MOST_FIGHTERS } from "../../engine/simulation/lineup";
@@ -28,6 +28,8 @@ export interface Foes {
 
 export interface Copy extends Entrant {
   of: Foes;
+  /** The token that it is a copy of. */
+  model: TokenDocument;
 }
 
 export class WhatIf {
@@ -38,6 +40,8 @@ export class WhatIf {
   #base?: Lineup;
   placed: Required<Entrant>[] = [];
   kinds: Foes[] = [];
+  /** The names of those who have several linked tokens, and are counted once. */
+  linked: string[] = [];
 
   /** Says whether anything has changed. */
   read(given: TokenDocument[]): boolean {
@@ -50,18 +54,22 @@ export class WhatIf {
       return contender ? { key: token.id ?? "", token, contender, img: token.texture.src } : [];
     });
     this.kinds = kindsOf(this.placed);
+    const extra = given.filter((token) => wouldFight(token) && !tokens.includes(token));
+    const linked = String(this.linked);
+    this.linked = [...new Set(extra.flatMap(({ actor }) => actor?.name ?? []))];
     // Whoever puts foes on the map, or takes them off, has said how many there are.
     for (const { key, placed } of kinds) {
       const now = this.kinds.find((kind) => kind.key === key);
       if (now?.placed.length !== placed.length) this.#more.delete(key);
     }
-    return JSON.stringify(lineup) !== before;
+    return JSON.stringify(lineup) !== before || String(this.linked) !== linked;
   }
 
   forget(): void {
     this.#base = undefined;
     this.placed = [];
     this.kinds = [];
+    this.linked = [];
   }
 
   reset(): void {
@@ -113,8 +121,8 @@ export class WhatIf {
         const model = of.placed[n % of.placed.length];
         if (!model) continue;
         const name = text(phrase("simulation.copy", { name: of.name, n: n + 1 }));
-        const contender = { ...this.#rested(model.contender), name };
-        copies.push({ key: `${of.key}-${n}`, of, contender, img: model.img });
+        const contender = { ...this.#rested(model.contender), name, blind: undefined };
+        copies.push({ key: `${of.key}-${n}`, of, model: model.token, contender, img: model.img });
       }
     }
     const spread = this.#base

@@ -26,6 +26,9 @@ const DOCUMENTS = [
   "Item",
   "ActiveEffect",
   "Wall",
+  "Region",
+  "RegionBehavior",
+  "Combat",
   "Combatant",
   "Setting",
 ] as const;
@@ -107,7 +110,7 @@ class SimulationWindow extends TemplateWindow {
     this.#isPlacing = true;
     try {
       const made = await placeFoes(whatIf);
-      if (made && source.from !== "scene") source.tokens.push(...made);
+      if (made && source.from === "selection") source.tokens.push(...made);
     } finally {
       this.#isPlacing = false;
       this.#inquiry.follow();
@@ -115,8 +118,8 @@ class SimulationWindow extends TemplateWindow {
   }
 
   static async #onWatch(this: SimulationWindow): Promise<void> {
-    const { job, whatIf } = this.#inquiry;
-    if (job) await watchOne(job, scaleOf(whatIf.placed[0]?.token.parent));
+    const { simulation, whatIf } = this.#inquiry;
+    if (simulation) await watchOne(simulation, scaleOf(whatIf.placed[0]?.token.parent));
   }
 
   static #onExport(this: SimulationWindow): void {
@@ -166,15 +169,27 @@ class SimulationWindow extends TemplateWindow {
   }
 
   protected override _prepareContext(): Promise<RenderContext> {
-    const { whatIf, entrants, policies, job, tally, problem, balancing, state, source } =
-      this.#inquiry;
+    const {
+      whatIf,
+      entrants,
+      policies,
+      simulation,
+      job,
+      tally,
+      problem,
+      balancing,
+      state,
+      source,
+    } = this.#inquiry;
     const [add, remove] = [entrants.filter(({ token }) => !token).length, surplusOf(whatIf).length];
     const runs = tally?.runs ?? 0;
     const context: RenderContext & Record<string, unknown> = {
       ruleSet: whatIf.placed[0]?.contender.ruleSet,
       source: text(phrase(`simulation.source.${source.from}`, { n: whatIf.placed.length })),
       problem: problem && text(problem),
-      answer: job && tally && answerView(tally, job.lineup),
+      answer: simulation && tally && answerView(tally, simulation),
+      linked:
+        whatIf.linked.length > 0 && text(phrase("simulation.linked", { names: whatIf.linked })),
       hasJob: !!job,
       state,
       progress: { runs, of: job?.runs, text: text(phrase("simulation.runs", { runs })) },

@@ -22,7 +22,7 @@ export const ACTIONS: Record<string, (combat: Combat, member: string) => unknown
     return moveOn(combat, () => send(stepRequest(combat, "wait")));
   },
   end: (combat) => combat.endCombat(),
-  simulate: (combat) => simulateFight({ from: "combat", combat, tokens: [] }),
+  simulate: (combat) => simulateFight({ from: "combat", combat }),
   takeBack: takeBackTurn,
   groupAlike: formLikeMobs,
   groupSelected: (combat) => formMob(combat, selectedTokens()),

@@ -56,6 +56,9 @@ const wallShape = v.strictObject({
   to: point,
   /** Sight passes one `limited` wall, and stops at the second. */
   sight: v.picklist(["open", "limited", "blocked"]),
+  /** A window can be seen through from this near, and its reverse from beyond this. */
+  clearWithin: v.optional(between(0, FARTHEST)),
+  clearBeyond: v.optional(between(0, FARTHEST)),
   /** It stops an area and a scatter (A11). */
   solid: v.boolean(),
 });

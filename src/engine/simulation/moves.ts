@@ -116,7 +116,8 @@ export class Moves implements Field<Stride> {
         return false;
       }
     }
-    return arena.isOnMap(x, y) || !arena.isOnMap(this.#from.x, this.#from.y);
+    const isOff = (spot: Spot): boolean => !arena.isOnMap(spot.x, spot.y);
+    return arena.isOnMap(x, y) || isOff(this.#from) || isOff(this.#to);
   }
 
   #neighbours(middle: Point, radius: number): Member[] {

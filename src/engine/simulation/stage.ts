@@ -66,8 +66,8 @@ export class Stage<R extends FightTypes = FightTypes> {
   reset(): void {
     this.time = this.attacks = 0;
     for (const member of this.members) {
-      member.reset();
       member.terse = !this.happenings;
+      member.reset();
     }
     this.muster("friendly");
     this.muster("hostile");

@@ -1,4 +1,5 @@
 import type { Point, Walls } from "../area";
+import { clamp } from "../shapes";
 import type { BattleMap, Wall } from "./lineup";
 
 /** A lineup's walls, where there is no Foundry to ask. */
@@ -44,6 +45,29 @@ function edgesOf({ from, to }: Segment): Segment[] {
   return corners.map((corner, index) => ({ from: corner, to: corners[index + 1] ?? from }));
 }
 
+function distanceTo({ from, to }: Segment, { x, y }: Point): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const along = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2);
+  const share = clamp(along, 0, 1);
+  return Math.hypot(from.x + share * across - x, from.y + share * down - y);
+}
+
+function isClearFrom(point: Point, wall: Wall): boolean {
+  const { clearWithin, clearBeyond } = wall;
+  if (clearWithin !== undefined) return distanceTo(wall, point) <= clearWithin;
+  return clearBeyond !== undefined && distanceTo(wall, point) > clearBeyond;
+}
+
+function sightAmong(walls: Wall[]): Walls | undefined {
+  const blocked = walls.filter(({ sight }) => sight === "blocked");
+  const limited = walls.filter(({ sight }) => sight === "limited");
+  if (!blocked.length && !limited.length) return undefined;
+  return (from, to) => {
+    const stopping = blocked.filter((wall) => !isClearFrom(from, wall));
+    return wallsFrom(stopping, limited)(from, to);
+  };
+}
+
 export interface MapWalls {
   /** A12. None if no wall stops sight. */
   sight?: Walls;
@@ -53,11 +77,9 @@ export interface MapWalls {
 }
 
 export function wallsOn({ walls = [], bounds }: BattleMap): MapWalls {
-  const blocked = walls.filter(({ sight }) => sight === "blocked");
-  const limited = walls.filter(({ sight }) => sight === "limited");
   const solid = walls.filter((wall) => wall.solid);
   return {
-    sight: blocked.length || limited.length ? wallsFrom(blocked, limited) : undefined,
+    sight: sightAmong(walls),
     solid: wallsFrom(solid),
     bounds: wallsFrom([...solid, ...(bounds ? edgesOf(bounds) : [])]),
   };
