@@ -49,10 +49,10 @@ describe.each([13, 14])("a new world in Foundry %i", (generation) => {
     await question.getByRole("button", { name: "Start playing" }).click();
     await question.waitFor({ state: "detached" });
     await scriptDice(gm, [3, 3]);
-    await dragToken(gm, "Dash Calloway", "Mercenary");
+    await dragToken(gm, "Dash Calloway", "Mercenary (1)");
     await cardIn(gm).getByRole("button", { name: "Apply" }).click();
     await expect
-      .poll(async () => (await readToken(gm, "Mercenary")).bar)
+      .poll(async () => (await readToken(gm, "Mercenary (1)")).bar)
       .toEqual({ value: 2, max: 3 });
     expect(await gm.evaluate(() => globalThis.inputs)).toBe(4);
 
@@ -69,7 +69,7 @@ describe.each([13, 14])("a new world in Foundry %i", (generation) => {
     await question.getByRole("radio", { name: /Cinematic/ }).check();
     await question.getByRole("button", { name: "Start playing" }).click();
     await question.waitFor({ state: "detached" });
-    expect((await readToken(gm, "Mercenary")).bar.value).toBe(2);
+    expect((await readToken(gm, "Mercenary (1)")).bar.value).toBe(2);
     await table.close();
   });
 });
@@ -83,7 +83,7 @@ it("shows a new world's players the sample fight, unpaused, with heroes to drag"
   await gm.getByRole("button", { name: "Start playing" }).click();
   await gm.locator("#fw-first-run").waitFor({ state: "detached" });
   await expect.poll(seen).toEqual([true, false]);
-  await dragToken(player, "Dash Calloway", "Mercenary");
+  await dragToken(player, "Dash Calloway", "Mercenary (1)");
   await cardIn(gm).waitFor();
   expect(await player.evaluate(() => game.actors.getName("Mercenary").isOwner)).toBe(false);
   await table.close();

@@ -90,14 +90,14 @@ test("a cinematic evening, as Foundry 14", async () => {
   );
   await close(sheet);
 
-  await placeAbove(gm, "Jade", "Mercenary");
-  await rollInitiative(gm, { Jade: [[4], 11], Mercenary: [[2], 7] });
-  const blow = await attack(gm, "Jade", "Mercenary", [3, 2]);
+  await placeAbove(gm, "Jade", "Mercenary (1)");
+  await rollInitiative(gm, { Jade: [[4], 11], "Mercenary (1)": [[2], 7] });
+  const blow = await attack(gm, "Jade", "Mercenary (1)", [3, 2]);
   await expectText(blow, "Sabre", "Hits 3 → 2");
   await apply(blow);
-  await expectToken(gm, "Mercenary", 2);
+  await expectToken(gm, "Mercenary (1)", 2);
 
-  const reply = await attack(gm, "Mercenary", "Jade", [5, 1]);
+  const reply = await attack(gm, "Mercenary (1)", "Jade", [5, 1]);
   await expectText(reply, "Hits 5 → 4", "Wounds 0 → 1");
   await apply(reply);
   await expectToken(gm, "Jade", 4);

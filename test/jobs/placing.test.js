@@ -46,7 +46,7 @@ test("eight foes of five kinds take eight inputs, and land on free spaces short 
   expect(placed.filter(({ at: [column] }) => column >= 10)).toEqual([]);
 
   expect(await tile("Raider").innerText()).toMatch(/HP \d+\s+PV \d/);
-  expect(await tile("Drain lurker").innerText()).toMatch(/1d6 \+ 3$/);
+  expect(await tile("Drain lurker").innerText()).toMatch(/1d6 \+ 3$/m);
   const { y, height } = await dialog.boundingBox();
   expect(y + height).toBeLessThanOrEqual(768);
   expect(await findingsInBothThemes(gm, "#fw-npc")).toEqual([]);

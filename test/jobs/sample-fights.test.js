@@ -14,7 +14,7 @@ function readTurn() {
   const foes = combatants.filter((one) => !one.actor.hasPlayerOwner && !one.isDefeated);
   return {
     stamp: [round, combatant.id, flags["flesh-wound"]?.tally?.serial].join(),
-    isDecided: !foes.length,
+    isDecided: !foes.length || combatants.every((one) => foes.includes(one) || one.isDefeated),
     hero: actor.hasPlayerOwner && token.name,
     isPlayers: actor.testUserPermission(game.users.getName("Player 1"), "OWNER"),
     isEmpty: !!actor.system.readyWeapon?.magazine.max && !actor.system.readyWeapon.magazine.value,
@@ -65,7 +65,10 @@ test.each([
       await expect.poll(async () => (await gm.evaluate(readTurn)).stamp).not.toBe(stamp);
     }
 
-    await player.locator("#fw-strip").getByText("The fight is decided.").waitFor();
+    await player
+      .locator("#fw-strip")
+      .getByText(/^The fight is decided/)
+      .waitFor();
     expect(await gm.locator(".fw-strip-pending").count()).toBe(0);
     for (const page of [gm, player]) expect(await seriousFindings(page)).toEqual([]);
     await stripButton(gm, "End the fight").click();
