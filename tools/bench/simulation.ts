@@ -68,7 +68,9 @@ function peakOf(lineup: Lineup, runs: number): number {
     const { simulate } = await import(${JSON.stringify(LIBRARY)});
     simulate(JSON.parse(fs.readFileSync(0, "utf8")), { runs: ${runs} });
     console.log(process.resourceUsage().maxRSS / 1000);`;
-  const args = ["--input-type=module", "-e", `import fs from "node:fs"; ${script}`];
+  // Node's space for new objects would otherwise grow to this size over the first seconds.
+  const flags = ["--min-semi-space-size=16", "--input-type=module"];
+  const args = [...flags, "-e", `import fs from "node:fs"; ${script}`];
   return Number(execFileSync(process.execPath, args, { input: JSON.stringify(lineup) }));
 }
 
@@ -77,7 +79,7 @@ async function memory(): Promise<Figure[]> {
   const [few, many] = [peakOf(lineup, 10_000), peakOf(lineup, 200_000)];
   return [
     { name: "Simulation: memory for 10,000 runs", value: few, unit: "MB" },
-    { name: "Simulation: memory for 200,000 runs", value: many, unit: "MB", limit: 1.25 * few },
+    { name: "Simulation: memory for 200,000 runs", value: many, unit: "MB", limit: 1.1 * few },
   ];
 }
 
