@@ -87,8 +87,9 @@ export function action<R extends FightTypes>(
   more: Partial<Deed<NoInfer<R>>> = {},
 ): Deed<R> {
   const named = typeof label === "string" ? phrase(label) : label;
+  const { options, then, onTarget, targeted, ready, inTurn } = more;
   const cost = Object.assign(actionCost(who), more.cost);
-  return Object.assign({ act, label: named, cost }, more, { cost });
+  return { act, label: named, options, cost, then, onTarget, targeted, ready, inTurn };
 }
 
 /** A13: with the ammunition that is in it, unless another is named. */

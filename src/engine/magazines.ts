@@ -97,6 +97,12 @@ export function reloadObjection(subject: Subject, { weapon, ammo }: Reload): Phr
   return sparesLeft(subject, item) === 0 ? phrase("refusal.noSpares", { of: { item } }) : undefined;
 }
 
+/** In the place of the one with its id, or else at the end. */
+function withRecord<T extends { id: string }>(records: T[] = [], record: T): T[] {
+  const at = records.findIndex(({ id }) => id === record.id);
+  return at < 0 ? [...records, record] : records.with(at, record);
+}
+
 export function reloaded<R extends RuleTypes>(
   rules: Rules<R>,
   subject: Subject<R>,
@@ -106,7 +112,7 @@ export function reloaded<R extends RuleTypes>(
   const spares = sparesLeft(subject, item);
   const state: R["state"] = rules.copy?.(subject.state) ?? { ...subject.state };
   state.magazines = magazinesWith(state, weapon, rounds);
-  if (spares) state.spares = patched(state.spares ?? [], { [item]: { count: spares - 1 } });
+  if (spares) state.spares = withRecord(state.spares, { id: item, count: spares - 1 });
   if (ammo === loadedIn(subject, weapon)) return state;
   state.loaded = patched(state.loaded ?? [], { [weapon]: ammo ? { ammo } : null });
   return state;

@@ -97,8 +97,8 @@ const againNames = new Map<string, string>();
 
 /** The key of a roll's second throw. Joining the words anew costs more than the rest of a roll. */
 export function againName(name: string): string {
-  const key = againNames.get(name) ?? `${name}Again`;
-  if (!againNames.has(name)) againNames.set(name, key);
+  let key = againNames.get(name);
+  if (!key) againNames.set(name, (key = `${name}Again`));
   return key;
 }
 

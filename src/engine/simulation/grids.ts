@@ -17,7 +17,8 @@ export interface Grid {
 function square(extra: (diagonals: number) => number): Grid {
   return {
     length(across, down) {
-      const [a, b] = [Math.abs(across), Math.abs(down)];
+      const a = Math.abs(across);
+      const b = Math.abs(down);
       return a > b ? a + extra(b) : b + extra(a);
     },
     snap: (across, down) => ({ x: Math.round(across), y: Math.round(down) }),

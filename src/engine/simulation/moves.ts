@@ -99,8 +99,8 @@ export class Moves implements Field<Stride> {
 
   #along(strides: number): Point {
     const share = strides / this.#strides;
-    const [from, to] = [this.#from, this.#to];
-    return this.arena.grid.snap(share * (to.x - from.x), share * (to.y - from.y));
+    const { x, y } = this.#from;
+    return this.arena.grid.snap(share * (this.#to.x - x), share * (this.#to.y - y));
   }
 
   /** One can stop on the fallen, or a heap of them would shield whoever felled them. */

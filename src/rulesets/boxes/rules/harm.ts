@@ -73,8 +73,8 @@ export function defenseOf({ defense = 0, defenseBonus = 0 }: Attack): number {
 
 /** B2 */
 export function lands(event: Attack, { tiesHit }: Boxes["settings"]): boolean {
-  const [attack, defense] = [event.attack, defenseOf(event)];
-  return attack > defense || (attack === defense && tiesHit);
+  const margin = event.attack - defenseOf(event);
+  return margin > 0 || (margin === 0 && tiesHit);
 }
 
 /** B3, B6, B7 */

@@ -1,10 +1,9 @@
-import { type Faces, type Rolled, sum } from "../../../engine/dice";
+import { type Faces, net, type Rolled, rollNamed, sum } from "../../../engine/dice";
 import {
   chanceOfAtLeast,
   explainOpposed,
   type Opposed,
   opposedShape,
-  opposedTotal,
 } from "../../../engine/opposed";
 import { phrase, refuse } from "../../../engine/phrase";
 import {
@@ -22,13 +21,14 @@ import { attackTest } from "./modifiers";
 import type { Boxes } from "./types";
 
 /** B19: both dice of a failed roll are thrown again. With no difficulty, the GM says what fails. */
-function reroll(test: Opposed, faces: Faces, { kind }: Wish, stage: number): Offer {
-  const { name, formula, difficulty } = test;
+function reroll(test: Opposed, dice: Rolled, faces: Faces, { kind }: Wish, stage: number): Offer {
+  const { name, formula, parts, difficulty } = test;
   if (kind !== "toughness") refuse("noSuchChange");
   if (again(faces, name)) refuse("changedAlready");
-  if (difficulty !== undefined && opposedTotal(test, faces) >= difficulty) refuse("notFailed");
-  const [wish, label, cost] = [{ kind }, phrase("boxes.change.reroll"), { points: 1 }];
-  return { wish, label, stage, name: againName(name), roll: formula, cost, whole: true };
+  if (difficulty !== undefined && sum(parts) + net(dice) >= difficulty) refuse("notFailed");
+  const label = phrase("boxes.change.reroll");
+  const cost = { points: 1 };
+  return { wish: { kind }, label, stage, name: againName(name), roll: formula, cost, whole: true };
 }
 
 function advice({ formula, parts, difficulty }: Opposed): Advice {
@@ -61,7 +61,8 @@ export const changes: ChangeRules<Boxes, Opposed> = {
   },
   roller: {
     wishes: () => [{ kind: "toughness" }],
-    terms: ({ test, faces }, wish) => reroll(test, faces, wish, STAGES.rollerPoints),
+    terms: ({ test, faces }, wish) =>
+      reroll(test, rollNamed(faces, test.name), faces, wish, STAGES.rollerPoints),
     advice: ({ test }) => advice(test),
   },
   target: {
@@ -72,7 +73,7 @@ export const changes: ChangeRules<Boxes, Opposed> = {
     },
     terms(roll, wish) {
       const test = ownTest(roll);
-      return reroll(test, { ...roll.faces, [test.name]: test }, wish, STAGES.targetPoints);
+      return reroll(test, test, roll.faces, wish, STAGES.targetPoints);
     },
     advice: (roll) => advice(ownTest(roll)),
   },

@@ -51,15 +51,17 @@ export function withHp(state: State, hp: number): State {
   return next;
 }
 
-export function withConditions(state: State, set: Partial<State["conditions"]>): State {
+export function withCondition(state: State, name: keyof State["conditions"], on: boolean): State {
   const next = copy(state);
-  next.conditions = { ...state.conditions, ...set };
+  if (state.conditions[name] === on) return next;
+  next.conditions = { ...state.conditions };
+  next.conditions[name] = on;
   return next;
 }
 
 /** G16: every new wound starts Bleeding. */
 export function wounded(state: State, location: Location): State {
-  const next = withConditions(state, { bleeding: true });
+  const next = withCondition(state, "bleeding", true);
   next.wounds = { ...state.wounds };
   next.wounds[location] = true;
   return next;

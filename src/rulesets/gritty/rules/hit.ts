@@ -3,7 +3,7 @@ import { withoutMarks } from "../../../engine/marks";
 import type { Outcome } from "../../../engine/rules";
 import { type Cover, coverName } from "../../../engine/situation";
 import { bestArmor, currentPv, resistanceOf, withResistance } from "./armor";
-import { withConditions, withHp } from "./body";
+import { withCondition, withHp } from "./body";
 import type { Armor, Character, Gritty, Hit, Trigger } from "./types";
 import { woundsFrom } from "./wounds";
 
@@ -95,18 +95,18 @@ export function takeHit(target: Character, hit: Hit): Outcome<Gritty> {
   if (lost > 0) {
     state = woundsFrom(target, hit, lost, breakdown);
     state = withHp(state, state.hp - lost);
-    if (state.conditions.resting) state = withConditions(state, { resting: false });
+    if (state.conditions.resting) state = withCondition(state, "resting", false);
     // G35
     state = withoutMarks(state, ["aim"]);
     if (hit.fall) {
       breakdown.note("G40", "falls");
-      state = withConditions(state, { prone: true });
+      state = withCondition(state, "prone", true);
     }
   } else breakdown.note("G12", "negated");
 
   if (hit.incendiary) {
     breakdown.note("G40", "incendiary");
-    state = withConditions(state, { burning: true });
+    state = withCondition(state, "burning", true);
   }
 
   if (piece && hit.ad && (lost > 0 || target.settings.stoppedHitsWearArmor)) {

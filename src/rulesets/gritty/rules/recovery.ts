@@ -4,7 +4,7 @@ import { patched } from "../../../engine/patch";
 import { type Phrase, phrase } from "../../../engine/phrase";
 import type { Outcome } from "../../../engine/rules";
 import { botchPatch, isBotched, resistanceOf, withResistance } from "./armor";
-import { unhurt, withConditions, withoutWounds, woundsOf } from "./body";
+import { unhurt, withCondition, withoutWounds, woundsOf } from "./body";
 import type { Care, Character, Currency, Drug, Gritty, Repair, State } from "./types";
 
 function restorable({ state, stats }: Character, hp: number): number {
@@ -43,7 +43,7 @@ export function giveCare(patient: Character, care: Care): Outcome<Gritty> {
   breakdown.note("G24", "carePrice", price);
   const healed = woundsOf(patient.state).filter((at) => care.wounds?.[at]);
   let state = withoutWounds(heal(patient, care.hp), healed);
-  if (care.stopsBleeding ?? true) state = withConditions(state, { bleeding: false });
+  if (care.stopsBleeding ?? true) state = withCondition(state, "bleeding", false);
   return {
     state: care.pay ? charged(state, care.pay, price[care.pay]) : state,
     steps: breakdown.steps,
@@ -71,7 +71,7 @@ export function takeDrug(patient: Character, drug: Drug): Outcome<Gritty> {
   else breakdown.note("G25", "dose", { drug: { item } });
   let state = withoutWounds(heal(patient, drug.hp), woundsOf(patient.state).slice(0, drug.wounds));
   if (!drug.given) state = withoutDose({ ...patient, state }, item);
-  if (drug.stopsBleeding) state = withConditions(state, { bleeding: false });
+  if (drug.stopsBleeding) state = withCondition(state, "bleeding", false);
   if (reduction && seconds) {
     breakdown.note("G25", "reduction", { reduction, minutes: Math.ceil(seconds / 60) });
     const id = String(1 + Math.max(0, ...state.doses.map((dose) => Number(dose.id) || 0)));
