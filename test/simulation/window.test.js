@@ -91,7 +91,7 @@ test("the answer follows each what-if, and the map", async () => {
 
 test("Balance adds foes, and they are placed where it had them", async () => {
   await openSimulation(gm);
-  await windowIn(gm).getByLabel("Chance of winning").fill("3");
+  await windowIn(gm).getByLabel("Win chance").fill("3");
   await press(gm, "Balance");
   await gm.locator("#fw-simulation-found").waitFor();
   const [chance, foes] = [await chanceShown(gm), Number(await count().inputValue())];
