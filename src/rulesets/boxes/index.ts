@@ -10,7 +10,7 @@ import { needs } from "./needs";
 import { boxes as rules } from "./rules";
 import { allowsSave } from "./rules/harm";
 import { track } from "./rules/track";
-import { type Boxes, FIREARM_DICE } from "./rules/types";
+import type { Boxes } from "./rules/types";
 import { sheet } from "./sheet";
 import { keyNumbers } from "./summary";
 
