@@ -1,7 +1,7 @@
 import type { FightRules } from "../attack";
 import type { Policy } from "../automatic";
 import type { Cost } from "../costs";
-import type { Faces } from "../dice";
+import type { Faces, Rolled } from "../dice";
 import type { Fighter, FightTypes } from "../fighter";
 import type { Event, Outcome } from "../rules";
 import { SeededDice } from "../seeded-dice";
@@ -57,7 +57,7 @@ export class Stage<R extends FightTypes = FightTypes> {
     this.order = new Order(this.members, !!rules.turns?.shots && lineup.shots !== false);
   }
 
-  readonly roll = this.dice.roll;
+  readonly roll = (formula: string): Rolled => this.dice.roll(formula);
 
   noFaces(): Faces {
     return this.rules.automatic.noFaces?.() ?? {};
