@@ -55,6 +55,18 @@ export function inBackground(job: Job, scope: Scope = false): Promise<boolean | 
   return attempt(() => enqueue(job, scope));
 }
 
+/** Background work on a combat, which the GM may end before it starts or while its write is on its way. */
+export function whileItLasts(combat: Combat, job: Job): void {
+  const lasts = (): boolean => game.combats.has(combat.id ?? "");
+  void inBackground(async (time) => {
+    try {
+      if (lasts()) await job(time);
+    } catch (error) {
+      if (lasts()) throw error;
+    }
+  });
+}
+
 /** Runs a job in this tab, whoever the writer is. */
 export function outOfTurn(job: Job): Promise<boolean> {
   const caughtUp = (): Promise<boolean> => catchUpWithServer().then(() => true);

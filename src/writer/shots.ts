@@ -7,7 +7,7 @@ import { refuse } from "../engine/phrase";
 import { backTo, type Ending, shotOrder, type Step, stepOn } from "../engine/shots";
 import { turnAfter, unitsOf } from "../engine/turns";
 import { SYSTEM_ID } from "../utils/id";
-import { checkCurrent, inBackground } from "./queue";
+import { checkCurrent, whileItLasts } from "./queue";
 import type { Asker, RequestOf } from "./request-shapes";
 import { goTo } from "./turns";
 
@@ -135,7 +135,7 @@ const picks = new WeakMap<Combat, Combatant | undefined>();
 
 /** Mends what a macro, a newcomer, a removal or a change of settings has left undone. */
 async function settle(combat: Combat): Promise<void> {
-  if (!game.combats.has(combat.id ?? "") || !countsShots(combat)) return;
+  if (!countsShots(combat)) return;
   const [steps, pick] = [stepsOf(combat), picks.get(combat)];
   picks.delete(combat);
   if (!steps) return openRound(combat, combat.round);
@@ -180,7 +180,7 @@ export function keepShots(combat: Combat | null): void {
   unsettled.add(combat);
   queueMicrotask(() => {
     unsettled.delete(combat);
-    void inBackground(() => settle(combat));
+    whileItLasts(combat, () => settle(combat));
   });
 }
 

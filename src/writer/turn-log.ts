@@ -13,7 +13,7 @@ import {
 } from "../data/turn-log";
 import { SYSTEM_ID } from "../utils/id";
 import { onSettingChange } from "../utils/settings";
-import { checkCurrent, inBackground } from "./queue";
+import { checkCurrent, whileItLasts } from "./queue";
 
 /** Notes how things stand as each turn begins, in one write to the combat. */
 
@@ -28,7 +28,7 @@ export async function saveLog(combat: Combat, log: Partial<TurnLog>): Promise<vo
 async function note(combat: Combat, now: Omit<TurnStart, "serial">): Promise<void> {
   const [starts, { last }] = [turnStarts(combat), logOf(combat)];
   const known = starts.find((start) => isSameTurn(start, now));
-  if (!game.combats.has(combat.id ?? "") || known?.serial === last) return;
+  if (known?.serial === last) return;
   if (known) return saveLog(combat, { last: known.serial, undoing: 0 });
   const previous = starts.at(-1);
   // A step may follow a round's first before the clock has moved.
@@ -50,7 +50,7 @@ export function keepLog(combat: Combat, time = game.time.worldTime): void {
   newcomers.delete(combat);
   if (!place) return;
   const now = startNow(combat, place, time);
-  void inBackground(() => note(combat, now));
+  whileItLasts(combat, () => note(combat, now));
 }
 
 function onChange(combat: Combat, options: object = {}): void {
@@ -60,7 +60,7 @@ function onChange(combat: Combat, options: object = {}): void {
 }
 
 async function noteNewcomers(combat: Combat): Promise<void> {
-  const start = game.combats.has(combat.id ?? "") ? turnStarts(combat).at(-1) : undefined;
+  const start = turnStarts(combat).at(-1);
   const added = (newcomers.get(combat) ?? []).filter(({ actor, token }) =>
     start?.members.every((one) => one.actor !== actor || one.token?.uuid !== token?.uuid),
   );
@@ -73,7 +73,7 @@ function onJoin(combatant: Combatant): void {
   const { parent: combat } = combatant;
   if (!game.user.isGM || !places.get(combat)) return;
   newcomers.set(combat, [...(newcomers.get(combat) ?? []), ...standingNow(combatant)]);
-  void inBackground(() => noteNewcomers(combat));
+  whileItLasts(combat, () => noteNewcomers(combat));
 }
 
 export function watchTurns(): void {
