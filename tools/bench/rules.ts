@@ -11,7 +11,7 @@ import type { Rules, RuleTypes, Subject } from "../../src/engine/rules";
 import { YEAR } from "../../src/engine/shapes";
 import type { Ground } from "../../src/engine/situation";
 import { boxes, cinematic, type Gritty, gritty } from "../../src/library";
-import type { Figure } from "./figure";
+import { type Figure, median } from "./figure";
 
 const DAY = 24 * 60 * 60;
 const RUNS = 9;
@@ -22,8 +22,8 @@ function timed(name: string, work: () => void, limit?: number): Figure {
     const start = performance.now();
     work();
     return performance.now() - start;
-  }).sort((a, b) => a - b);
-  return { name, value: times[(RUNS - 1) / 2] ?? NaN, unit: "ms", limit };
+  });
+  return { name, value: median(times), unit: "ms", limit };
 }
 
 function unhurt<R extends RuleTypes>(rules: Rules<R>, stats: R["stats"]): Subject<R> {

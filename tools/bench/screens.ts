@@ -4,7 +4,7 @@ import { type Cost, timeApplyAll, timeBleeding } from "../../test/support/crowds
 import { timeClicks } from "../../test/support/timed-clicks";
 import { inProject } from "../build/paths";
 import { startUpScripts } from "../build/start-up";
-import type { Figure } from "./figure";
+import { type Figure, median, percentile } from "./figure";
 
 const CLICKS = 40;
 
@@ -20,10 +20,6 @@ export function benchSize(): Figure[] {
   return [{ name: "JavaScript at start-up, gzipped", value, unit: "kB", limit: 200 }];
 }
 
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
-
 /** Applying a hit on the practice table, with a short log and a long one. */
 export async function benchClicks(): Promise<Figure[]> {
   const [short, long] = [await timeClicks(20, CLICKS), await timeClicks(2000, CLICKS)];
@@ -32,7 +28,7 @@ export async function benchClicks(): Promise<Figure[]> {
     const slow = percentile(clicks.milliseconds, 0.95);
     return [
       { name: `${name}, 95th percentile`, value: slow, unit: "ms", limit: 100 },
-      { name: `${name}, median CPU`, value: percentile(clicks.cpu, 0.5), unit: "ms" },
+      { name: `${name}, median CPU`, value: median(clicks.cpu), unit: "ms" },
     ];
   });
   const growth = percentile(long.cpu, 0.5) / percentile(short.cpu, 0.5);

@@ -6,7 +6,7 @@ import { timeAnswer } from "../../test/support/timed-answer";
 import { manifest } from "../build/manifest";
 import { inProject } from "../build/paths";
 import { castOf, inTheOpen } from "../lineups";
-import type { Figure } from "./figure";
+import { type Figure, median } from "./figure";
 import { peerFights } from "./peer";
 
 /** The built library is measured, since that is what users run. */
@@ -22,10 +22,6 @@ async function fourAgainstEight(ruleSet: string, times = 1): Promise<Lineup> {
   const weakest = foes.toSorted((a, b) => (a.threat ?? 0) - (b.threat ?? 0)).slice(0, 2);
   const over = <T>(count: number, all: T[]): T[] => Array.from({ length: count }, () => all).flat();
   return inTheOpen(over(times, heroes), over(4 * times, weakest));
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /** Attacks a CPU second for each piece of work. They take turns, so that all meet the same machine. */
