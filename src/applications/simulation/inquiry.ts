@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/dice";
 import { type Phrase, phrase, Refusal } from "../../engine/phrase";
 import { balance } from "../../engine/simulation/balance";
 import { MOST_FIGHTERS } from "../../engine/simulation/lineup";
@@ -112,7 +113,7 @@ export class Inquiry {
     const friends = this.entrants.filter(({ contender }) => contender.side === "friendly");
     const chanceAgainst = async (mix: number[], isRough: boolean): Promise<number> => {
       signal.throwIfAborted();
-      this.balancing = phrase("simulation.balance.trying", { n: mix.reduce((a, b) => a + b) });
+      this.balancing = phrase("simulation.balance.trying", { n: sumOf(mix) });
       this.onChange();
       const runs = isRough ? ROUGH_RUNS : CAREFUL_RUNS;
       const trial = simulationOf(whatIf.withCounts(mix).supposed()?.lineup, { runs, policy });

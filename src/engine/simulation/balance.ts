@@ -1,3 +1,5 @@
+import { sumOf } from "../dice";
+
 /** Finding how many of each kind of foe give the other side a wanted chance of winning. */
 
 export interface Search {
@@ -22,10 +24,6 @@ const CLOSE = 0.025;
 /** How often a mix is changed by one foe, and the most kinds among which one is swapped for another. */
 const MOST_CHANGES = 3;
 const MOST_KINDS = 5;
-
-function total(counts: number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
 
 /** Mixes of one foe, two, and so on, each as near as can be to the present proportions (Sainte-Laguë). */
 function ladderOf({ counts, limits, most }: Search): number[][] {
@@ -55,8 +53,8 @@ function neighboursOf(mix: number[], { counts, limits, most }: Search): number[]
     ),
   ].filter(
     (one) =>
-      total(one) > 0 &&
-      total(one) <= most &&
+      sumOf(one) > 0 &&
+      sumOf(one) <= most &&
       one.every((has, kind) => has >= 0 && has <= (limits[kind] ?? 0)),
   );
 }
@@ -65,7 +63,7 @@ function neighboursOf(mix: number[], { counts, limits, most }: Search): number[]
 async function firstTooHard(ladder: number[][], search: Search): Promise<number> {
   const isTooHard = async (rung: number): Promise<boolean> =>
     (await search.chanceAgainst(ladder[rung] ?? [], true)) < search.wanted;
-  let [low, high] = [0, Math.min(total(search.counts), ladder.length) - 1];
+  let [low, high] = [0, Math.min(sumOf(search.counts), ladder.length) - 1];
   while (high < ladder.length - 1 && !(await isTooHard(high))) {
     [low, high] = [high + 1, Math.min(ladder.length - 1, Math.ceil(1.5 * (high + 1)))];
   }
