@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import boxes from "../lang/en/boxes.json";
 import cinematic from "../lang/en/cinematic.json";
 import common from "../lang/en/common.json";
@@ -6,6 +7,7 @@ import simulation from "../lang/en/simulation.json";
 import type { FightRules } from "./engine/attack";
 import type { FightTypes } from "./engine/fighter";
 import { type Phrase, Refusal } from "./engine/phrase";
+import { checked } from "./engine/shapes";
 import type { Lineup } from "./engine/simulation/lineup";
 import { jobOf, Simulation, type SimulationOptions } from "./engine/simulation/simulation";
 import type { Story } from "./engine/simulation/story";
@@ -30,9 +32,11 @@ export interface LibraryOptions<R extends FightTypes = FightTypes> extends Simul
 /** Checks a lineup and its options. A refusal's message is a sentence that names the cause. */
 export function simulationOf<R extends FightTypes>(
   lineup: unknown,
-  { rules, ...options }: LibraryOptions<R> = {},
+  given: LibraryOptions<R> = {},
 ): Simulation {
   try {
+    checked(v.object({ options: v.looseObject({}) }), { options: given });
+    const { rules, ...options } = given;
     const known = rules ? [rules as unknown as FightRules, ...ALL_RULES] : ALL_RULES;
     return new Simulation(jobOf(lineup, options), known);
   } catch (error) {

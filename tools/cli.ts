@@ -28,7 +28,7 @@ Usage:
       Play out the lineup that "Simulate this fight" exported, and print who wins.
       --runs N         How many fights, up to a million; 10000 if left out
       --seed N         One seed gives one result; 1 if left out
-      --policy NAME    Whom everyone attacks: nearest, weakest or random; nearest if left out
+      --policy NAME    Whom everyone attacks: nearest, weakest or random; the file says if left out
       --workers N      How many threads share the fights; one for each core if left out
       --json           Print the result as JSON
 

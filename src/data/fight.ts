@@ -34,10 +34,20 @@ export function standsFor({ actorId, tokenId, sceneId, token }: Combatant, actor
   return actorId === actor.id && (token?.actorLink ?? true);
 }
 
+function activeFirst(): Combat[] {
+  return game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
+}
+
+/** Foundry's own `combatant` looks only in the combat that the tracker shows. */
+export function combatantOf({ id, parent }: TokenDocument): Combatant | undefined {
+  return [game.combat, ...activeFirst()]
+    .flatMap((combat) => combat?.combatants.contents ?? [])
+    .find(({ tokenId, sceneId }) => tokenId === id && sceneId === parent?.id);
+}
+
 /** A character's place in a fight, an active one's first. Of their tokens, the one acting counts. */
 export function seatOf(actor: Actor): Seat | undefined {
-  const combats = game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
-  for (const combat of combats) {
+  for (const combat of activeFirst()) {
     const members = [combat.combatant ?? [], combat.combatants.contents].flat();
     const combatant = members.find((member) => standsFor(member, actor));
     if (combatant && fightRuleSet(combat)) return { combat, combatant };

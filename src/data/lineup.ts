@@ -13,7 +13,7 @@ import { scaleOf, toMetres } from "../utils/distance";
 import { footprintOf, inMetres } from "../utils/map";
 import { setting } from "../utils/settings";
 import { type CharacterModel, characterOf } from "./character";
-import { sideOfToken } from "./fight";
+import { combatantOf, sideOfToken } from "./fight";
 import { zoneCovers } from "./ground";
 import { distinct } from "./lookup";
 import { rosterOf } from "./roster";
@@ -90,7 +90,7 @@ function contenderOf(token: TokenDocument, scene: Scene, character: CharacterMod
   const { source, parent, rules, ruleSet, schema, savedTimeline } = character;
   checkFormat(parent);
   const { x, y, width, height } = footprintOf(scene, token);
-  const { combatant } = token;
+  const combatant = combatantOf(token);
   const { mob } =
     (combatant && rosterOf(combatant.parent).find(({ id }) => id === combatant.id)) ?? {};
   const cover = bestCover(...zoneCovers(token));
@@ -116,7 +116,7 @@ function contenderOf(token: TokenDocument, scene: Scene, character: CharacterMod
 export function wouldFight(token: TokenDocument): boolean {
   const character = characterOf(token.actor);
   if (!sideOfToken(token) || !character || character.isDead || character.isPile) return false;
-  const { combatant } = token;
+  const combatant = combatantOf(token);
   if (combatant?.defeated && !character.isOut) return false;
   return !hasFled(character, combatant?.parent ?? null);
 }
@@ -139,6 +139,7 @@ export function lineupOf(fighters: TokenDocument[]): Lineup {
     roundSeconds: roundSeconds(ruleSet),
     shots: setting("shots"),
     settings: ruleSet && houseRules(ruleSet),
+    policy: { friendly: "nearest", hostile: setting("foePolicy") },
     map: mapOf(scene),
     fighters: fighters.flatMap((token) => {
       const character = characterOf(token.actor);

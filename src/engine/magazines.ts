@@ -80,6 +80,12 @@ export function magazinesWith(
   return all;
 }
 
+/** Every magazine full, of the ammunition that is in it. */
+export function fullyLoaded({ state, stats }: Subject): Pick<Supplies, "magazines" | "loaded"> {
+  const { magazines = [] } = stats;
+  return { magazines: magazines.map(({ id, max }) => ({ id, rounds: max })), loaded: state.loaded };
+}
+
 /** Nothing if nobody counts them. */
 export function sparesLeft({ state, stats }: Subject, item: string): number | undefined {
   const isIts = ({ id }: Spares): boolean => id === item;

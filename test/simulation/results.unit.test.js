@@ -91,9 +91,10 @@ describe("a policy", () => {
     { ...foe, x: 2, system: { vigor: 50 } },
     { ...foe, x: -3, system: { vigor: 40 } },
   ]);
-  const firstTarget = (policy, seed) =>
-    watch(lineup, { policy, seed, rules: toy }).happenings.find(({ kind }) => kind === "attack")
-      .target;
+  const firstTarget = (policy, seed, own) =>
+    watch({ ...lineup, policy: own }, { policy, seed, rules: toy }).happenings.find(
+      ({ kind }) => kind === "attack",
+    ).target;
 
   test("picks the nearest, the weakest or anyone, for one side or for both", () => {
     expect(firstTarget()).toBe(1);
@@ -102,6 +103,13 @@ describe("a policy", () => {
     expect(firstTarget({ hostile: "weakest" })).toBe(1);
     const picked = [1, 2, 3, 4, 5, 6].map((seed) => firstTarget("random", seed));
     expect(new Set(picked)).toEqual(new Set([1, 2]));
+  });
+
+  test("is the lineup's own, unless another is asked for that side", () => {
+    const own = { friendly: "weakest" };
+    expect(firstTarget(undefined, 1, own)).toBe(2);
+    expect(firstTarget({ hostile: "random" }, 1, own)).toBe(2);
+    expect(firstTarget("nearest", 1, own)).toBe(1);
   });
 });
 
@@ -172,6 +180,8 @@ test.each([
   [{ policy: "bravest" }, "policy"],
   [{ policy: { heroes: "nearest" } }, "policy.heroes"],
   [{ run: 5 }, "run"],
+  [null, "“options”"],
+  [5, "“options”"],
 ])("the options %j are refused", (options, cause) => {
   expect(() => simulate(DOCK, options)).toThrow(cause);
 });

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { simulate, watch } from "../../src/library";
 import { startFight } from "../areas/support.js";
-import { kit, mara, raider, textsOf } from "../fight/cast.js";
+import { kit, mara, mook, raider, textsOf } from "../fight/cast.js";
 import { notices, openWorld, stage } from "../support/fight.js";
 import {
   closeWindows,
@@ -36,6 +36,11 @@ const lineupNow = () => gm.evaluate(() => game.system.api.lineup(canvas.scene.to
 const percentOf = (chance) => Math.round(100 * chance);
 const tokenNames = () => gm.evaluate(() => canvas.scene.tokens.map(({ name }) => name));
 const count = () => windowIn(gm).getByRole("spinbutton", { name: "Raider" });
+
+async function exported() {
+  const [download] = await Promise.all([gm.waitForEvent("download"), press(gm, "Export lineup")]);
+  return JSON.parse(await readFile(await download.path(), "utf8"));
+}
 
 test("it shows what the library works out, in both themes, and writes nothing", async () => {
   const { wins, fighters, rounds } = simulate(await lineupNow());
@@ -87,6 +92,63 @@ test("the answer follows each what-if, and the map", async () => {
   const { wins } = simulate(await lineupNow(), { policy: { friendly: "random" } });
   const anyone = () => windowIn(gm).getByLabel("Friends attack").selectOption("random");
   expect(await chanceAfter(gm, anyone)).toBe(percentOf(wins.friendly));
+  expect(simulate(await exported()).wins).toEqual(wins);
+  await chanceAfter(gm, () => press(gm, "As on the map"));
+  expect(await exported()).toEqual(await lineupNow());
+});
+
+test("one fewer leaves out the fallen first", async () => {
+  await stage(gm, [kit(), mook({ copies: 2 })]);
+  await gm.evaluate(async () => {
+    await canvas.scene.tokens.getName("Mook 1").actor.update({ "system.state.hits": 0 });
+  });
+  await openSimulation(gm);
+  await press(gm, "One fewer: Mook");
+  await expect.poll(() => namesOn(gm, "hostile")).toEqual(["Mook 2"]);
+});
+
+test("another Balance brings back a kind that the last one dropped", async () => {
+  await stage(gm, [
+    mara({ at: [1, 3] }),
+    raider({ at: [3, 3] }),
+    raider({ name: "Scout", at: [3, 5] }),
+  ]);
+  await openSimulation(gm);
+  const balanced = async (wanted) => {
+    await windowIn(gm).getByLabel("Win chance").fill(wanted);
+    await press(gm, "Balance");
+    await gm.locator("#fw-simulation-found", { hasText: `${wanted}%` }).waitFor();
+    return (await namesOn(gm, "hostile")).join();
+  };
+  expect(await balanced("99")).not.toMatch(/Raider.*Scout/);
+  expect(await balanced("10")).toMatch(/Raider.*Scout/);
+});
+
+test("a foe is placed fully loaded, on a free space and in the combat, from another scene too", async () => {
+  const around = [
+    [3, 2],
+    [4, 3],
+    [3, 4],
+  ];
+  const crowd = around.map((at) => ({ name: `Onlooker ${at}`, at, token: { disposition: 0 } }));
+  await stage(gm, [mara({ at: [1, 3] }), raider({ at: [3, 3], items: mara().items }), ...crowd]);
+  await startFight(gm);
+  const scene = await gm.evaluate(async () => {
+    const [gun] = canvas.scene.tokens.getName("Raider").actor.system.weapons;
+    await gun.parent.update({ "system.magazine": { value: 0, max: 6 } });
+    return canvas.scene.id;
+  });
+  await (await openTab(gm, "combat")).getByRole("button", { name: "Simulate this fight" }).click();
+  await chanceShown(gm);
+  const supposed = await chanceAfter(gm, () => press(gm, "One more: Raider"));
+  await gm.evaluate(async () => void (await (await Scene.create({ name: "Elsewhere" })).view()));
+  expect(await chanceAfter(gm, () => press(gm, "Place these foes"))).toBe(supposed);
+  const placed = await gm.evaluate(() => {
+    const { id, tokens } = canvas.scene;
+    const { inCombat } = tokens.contents.at(-1);
+    return { id, inCombat, spaces: new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size };
+  });
+  expect(placed).toEqual({ id: scene, inCombat: true, spaces: 6 });
 });
 
 test("Balance adds foes, and they are placed where it had them", async () => {
@@ -180,8 +242,7 @@ test("Cancel keeps the answer so far, and it can be run again", async () => {
 test("Watch one lists the fight of a seed, and Export saves the lineup", async () => {
   const lineup = await lineupNow();
   await openSimulation(gm);
-  const [download] = await Promise.all([gm.waitForEvent("download"), press(gm, "Export lineup")]);
-  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(lineup);
+  expect(await exported()).toEqual(lineup);
 
   await press(gm, "Watch one");
   const story = gm.locator("#fw-story");

@@ -23,7 +23,7 @@ function columns(rows: string[][], left: number): string {
   return rows.map((row) => row.map(padded).join("  ")).join("\n");
 }
 
-export function tableOf(tally: Tally, { lineup, seed }: Job): string {
+export function tableOf(tally: Tally, { lineup, seed, policies }: Job): string {
   const { runs, attacks, rounds, wins, fighters } = resultOf(tally, lineup);
   const winners = (["friendly", "hostile", "draw"] as const).map((winner) => [
     inEnglish(phrase(`simulation.wins.${winner}`)),
@@ -42,6 +42,7 @@ export function tableOf(tally: Tally, { lineup, seed }: Job): string {
     columns(winners, 1),
     columns([["Fighter", "Side", "Down", "Dead", "Damage a fight"], ...lines], 2),
     `Fights: ${count(runs)}. Attacks: ${count(attacks)}. Mean rounds: ${rounds.toFixed(1)}. Seed: ${seed}.\n` +
+      `Friends attack: ${policies.friendly}. Foes attack: ${policies.hostile}.\n` +
       inEnglish(phrase("simulation.leftOut.walls")),
   ].join("\n\n");
 }

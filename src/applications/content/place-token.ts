@@ -1,6 +1,7 @@
 import { characterOf } from "../../data/character";
 import type { FightTypes } from "../../engine/fighter";
 import { begin } from "../../engine/history";
+import { fullyLoaded } from "../../engine/magazines";
 import { clamp } from "../../engine/shapes";
 import { isOnViewedLevel, viewedLevel } from "../../utils/compat";
 import { placeOf } from "../../utils/distance";
@@ -19,7 +20,11 @@ function freshStart(template: Actor): { state: FightTypes["state"]; history: str
   const isWhole = health.value === health.max && !rules.wounds(subject) && !conditions.length;
   if (isWhole && !template.isToken) return undefined;
   const { purse } = subject.state;
-  const state = { ...rules.unhurt(subject.stats), ...(purse && { purse }) };
+  const state = {
+    ...rules.unhurt(subject.stats),
+    ...fullyLoaded(subject),
+    ...(purse && { purse }),
+  };
   const { history, now } = begin(rules, { ...subject, state }, game.time.worldTime);
   return { state: now.state, history: JSON.stringify(history) };
 }

@@ -22,18 +22,23 @@ export interface AnswerView {
 
 const WINNERS = ["friendly", "draw", "hostile"] as const;
 
-/** By the least chance that the friendly side wins. */
+/** By the least chance that the friendly side wins, in percent. */
 const VERDICTS = [
-  [0.9, "easy"],
-  [0.6, "fair"],
-  [0.4, "even"],
-  [0.1, "deadly"],
+  [90, "easy"],
+  [60, "fair"],
+  [40, "even"],
+  [10, "deadly"],
 ] as const;
 
 const STALEMATE = 0.5;
 
-function verdictOf({ wins }: SimulationResult): string {
-  const [, name = "hopeless"] = VERDICTS.find(([least]) => wins.friendly >= least) ?? [];
+/** With fewer, the margin spans several verdicts. */
+const RUNS_FOR_A_VERDICT = 30;
+
+function verdictOf({ wins, runs }: SimulationResult): string {
+  if (runs < RUNS_FOR_A_VERDICT) return "";
+  const shown = Math.round(100 * wins.friendly);
+  const [, name = "hopeless"] = VERDICTS.find(([least]) => shown >= least) ?? [];
   return text(`simulation.verdict.${wins.draw > STALEMATE ? "stalemate" : name}`);
 }
 

@@ -25,7 +25,7 @@ function knownRules(): FightRules[] {
 }
 
 /** Refuses a lineup that can't be played, before any worker is asked. */
-export function simulationOf(lineup: unknown, options: unknown): Simulation {
+export function simulationOf(lineup: unknown, options?: unknown): Simulation {
   return new Simulation(jobOf(lineup, options), knownRules());
 }
 

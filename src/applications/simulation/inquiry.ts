@@ -5,7 +5,6 @@ import { MOST_FIGHTERS } from "../../engine/simulation/lineup";
 import type { Job, Simulation } from "../../engine/simulation/simulation";
 import type { Tally } from "../../engine/simulation/tally";
 import { phraseOf } from "../../utils/notify";
-import { setting } from "../../utils/settings";
 import { percent } from "../../utils/text";
 import { Crew, simulationOf } from "./crew";
 import { type Source, tokensOf } from "./source";
@@ -22,7 +21,6 @@ const NEAR_ENOUGH = 0.05;
 
 export class Inquiry {
   readonly whatIf = new WhatIf();
-  readonly policies: Job["policies"] = { friendly: "nearest", hostile: setting("foePolicy") };
   simulation?: Simulation;
   entrants: Entrant[] = [];
   tally?: Tally;
@@ -34,6 +32,8 @@ export class Inquiry {
 
   readonly #crew = new Crew();
   #control = new AbortController();
+  /** The counts that Balance last began with, and those that it found. */
+  #balanced?: { from: number[]; to: number[] };
 
   constructor(
     public source: Source,
@@ -98,7 +98,7 @@ export class Inquiry {
       this.onChange();
     };
     try {
-      this.simulation = simulationOf(supposed.lineup, { policy: this.policies });
+      this.simulation = simulationOf(supposed.lineup);
       await this.#crew.run(this.simulation, { onProgress, signal });
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
@@ -107,16 +107,19 @@ export class Inquiry {
 
   /** @param wanted The chance that the friendly side wins. */
   async balance(wanted: number): Promise<void> {
-    const { whatIf, policies: policy } = this;
+    const { whatIf } = this;
     const signal = this.#begin("balancing");
-    const counts = whatIf.kinds.map((kind) => whatIf.countOf(kind));
+    const present = whatIf.kinds.map((kind) => whatIf.countOf(kind));
+    // Another try starts from the GM's own mix again, or each could lose a kind.
+    const last = this.#balanced;
+    const counts = last && String(last.to) === String(present) ? last.from : present;
     const friends = this.entrants.filter(({ contender }) => contender.side === "friendly");
     const chanceAgainst = async (mix: number[], isRough: boolean): Promise<number> => {
       signal.throwIfAborted();
       this.balancing = phrase("simulation.balance.trying", { n: sumOf(mix) });
       this.onChange();
       const runs = isRough ? ROUGH_RUNS : CAREFUL_RUNS;
-      const trial = simulationOf(whatIf.withCounts(mix).supposed()?.lineup, { runs, policy });
+      const trial = simulationOf(whatIf.withCounts(mix).supposed()?.lineup, { runs });
       const { wins } = await this.#crew.run(trial, { signal });
       signal.throwIfAborted();
       return wins.friendly / runs;
@@ -127,7 +130,9 @@ export class Inquiry {
         MOST_FIGHTERS - friends.length,
       ];
       const best = await balance({ counts, limits, most, wanted, chanceAgainst });
-      whatIf.kinds.forEach((kind, at) => whatIf.setCount(kind, (best?.counts ?? counts)[at] ?? 0));
+      const to = best?.counts ?? present;
+      this.#balanced = { from: counts, to };
+      whatIf.kinds.forEach((kind, at) => whatIf.setCount(kind, to[at] ?? 0));
       const isNear = !!best && Math.abs(best.chance - wanted) <= NEAR_ENOUGH;
       const key = isNear ? "simulation.balance.found" : "simulation.balance.far";
       await this.ask(phrase(key, { chance: percent(wanted) }));

@@ -1,3 +1,4 @@
+import { combatantOf } from "../../data/fight";
 import { joinCombat } from "../../data/muster";
 import { phrase } from "../../engine/phrase";
 import { inPixels } from "../../utils/map";
@@ -28,6 +29,7 @@ export async function placeFoes(whatIf: WhatIf): Promise<TokenDocument[] | undef
   const [copies, surplus] = [whatIf.copies(), surplusOf(whatIf)];
   const scene = whatIf.placed[0]?.token.parent;
   if (!scene || (surplus.length && !(await mayRemove(surplus)))) return undefined;
+  if (!scene.isView) await scene.view();
   const made: TokenDocument[] = [];
   // One by one, since Foundry numbers each by those that are there.
   for (const { contender, of, model } of copies) {
@@ -36,7 +38,7 @@ export async function placeFoes(whatIf: WhatIf): Promise<TokenDocument[] | undef
     const token = await placeToken(of.actor, scene, centre, model);
     if (!token) continue;
     made.push(token);
-    const combat = model.combatant?.parent;
+    const combat = combatantOf(model)?.parent;
     if (combat) await joinCombat(combat, [token], contender.mob);
   }
   const ids = surplus.flatMap(({ id }) => id ?? []);

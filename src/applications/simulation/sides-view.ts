@@ -1,5 +1,4 @@
 import { POLICIES } from "../../engine/automatic";
-import type { Job } from "../../engine/simulation/simulation";
 import type { Tally } from "../../engine/simulation/tally";
 import { type Side, SIDES } from "../../engine/turns";
 import { percent, text } from "../../utils/text";
@@ -36,12 +35,7 @@ function share(part = 0, whole = 0): Share {
 }
 
 /** @param entrants Those who fight, in the tally's order. */
-export function sidesView(
-  whatIf: WhatIf,
-  entrants: Entrant[],
-  policies: Job["policies"],
-  tally?: Tally,
-): SideView[] {
+export function sidesView(whatIf: WhatIf, entrants: Entrant[], tally?: Tally): SideView[] {
   const all = [...whatIf.placed, ...entrants.filter(({ token }) => !token)];
   const places = new Map(entrants.map(({ key }, at) => [key, at]));
   return SIDES.map((side) => {
@@ -66,7 +60,7 @@ export function sidesView(
         return {
           value,
           label: text(`settings.foePolicy.${value}`),
-          selected: value === policies[side],
+          selected: value === whatIf.policies[side],
         };
       }),
       rows,

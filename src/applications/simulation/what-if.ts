@@ -1,8 +1,19 @@
+import { characterOf } from "../../data/character";
 import { fightersAmong, lineupOf, wouldFight } from "../../data/lineup";
 import { ruleSets } from "../../data/registry";
 import { phrase } from "../../engine/phrase";
-import { type Contender, type Lineup, MOST_FIGHTERS } from "../../engine/simulation/lineup";
+import type { Outline } from "../../engine/simulation/arena";
+import {
+  type Contender,
+  type Lineup,
+  MOST_FIGHTERS,
+  type Policies,
+} from "../../engine/simulation/lineup";
+import { type Job, policiesOf } from "../../engine/simulation/simulation";
 import { rested, spreadOut } from "../../engine/simulation/variations";
+import { SIDES } from "../../engine/turns";
+import { isOnViewedLevel } from "../../utils/compat";
+import { footprintOf } from "../../utils/map";
 import { kindsText, text } from "../../utils/text";
 
 /** The tokens of a simulation, and what the GM has supposed of them. */
@@ -34,10 +45,13 @@ export interface Copy extends Entrant {
 
 export class WhatIf {
   isRested = false;
+  /** The policies that the GM has picked. */
+  picked: Policies = {};
   #leftOut = new Set<string>();
   /** By kind, how many more there are than the map has. */
   #more = new Map<string, number>();
   #base?: Lineup;
+  #bystanders: Outline[] = [];
   placed: Required<Entrant>[] = [];
   kinds: Foes[] = [];
   /** The names of those who have several linked tokens, and are counted once. */
@@ -47,22 +61,23 @@ export class WhatIf {
   read(given: TokenDocument[]): boolean {
     const tokens = fightersAmong(given);
     const lineup = lineupOf(tokens);
-    const [before, kinds] = [JSON.stringify(this.#base), this.kinds];
+    const known = (): string => JSON.stringify([this.#base, this.#bystanders, this.linked]);
+    const [before, kinds] = [known(), this.kinds];
     this.#base = lineup;
+    this.#bystanders = bystandersOf(tokens);
     this.placed = tokens.flatMap((token, at) => {
       const contender = lineup.fighters[at];
       return contender ? { key: token.id ?? "", token, contender, img: token.texture.src } : [];
     });
     this.kinds = kindsOf(this.placed);
     const extra = given.filter((token) => wouldFight(token) && !tokens.includes(token));
-    const linked = String(this.linked);
     this.linked = [...new Set(extra.flatMap(({ actor }) => actor?.name ?? []))];
     // Whoever puts foes on the map, or takes them off, has said how many there are.
     for (const { key, placed } of kinds) {
       const now = this.kinds.find((kind) => kind.key === key);
       if (now?.placed.length !== placed.length) this.#more.delete(key);
     }
-    return JSON.stringify(lineup) !== before || String(this.linked) !== linked;
+    return known() !== before;
   }
 
   forget(): void {
@@ -76,6 +91,21 @@ export class WhatIf {
     this.isRested = false;
     this.#leftOut.clear();
     this.#more.clear();
+    this.picked = {};
+  }
+
+  get policies(): Job["policies"] {
+    return policiesOf(this.#base ?? {}, this.picked);
+  }
+
+  /** Whether there is anything to reset. */
+  get isChanged(): boolean {
+    return (
+      this.isRested ||
+      SIDES.some((side) => this.policies[side] !== this.#base?.policy?.[side]) ||
+      this.placed.some((one) => !this.has(one)) ||
+      this.kinds.some(({ key }) => this.#more.get(key))
+    );
   }
 
   has({ key }: Pick<Entrant, "key">): boolean {
@@ -91,9 +121,11 @@ export class WhatIf {
     return placed.filter((one) => this.has(one)).length + (this.#more.get(key) ?? 0);
   }
 
-  /** Those on the map come in before any copy does, and the last of them goes out first. */
+  /** Those on the map come in before any copy does. The fallen go out first, and then the last. */
   setCount({ key, placed }: Foes, count: number): void {
-    const keenFirst = placed.toSorted((a, b) => Number(this.has(b)) - Number(this.has(a)));
+    const keenness = (one: Required<Entrant>): number =>
+      2 * Number(this.has(one)) - Number(!!characterOf(one.token.actor)?.isOut);
+    const keenFirst = placed.toSorted((a, b) => keenness(b) - keenness(a));
     keenFirst.forEach((one, rank) => this.include(one.key, rank < count));
     this.#more.set(key, Math.max(0, count - placed.length));
   }
@@ -103,7 +135,9 @@ export class WhatIf {
     const other = new WhatIf();
     other.#base = this.#base;
     other.#leftOut = new Set(this.#leftOut);
-    Object.assign(other, { isRested: this.isRested, placed: this.placed, kinds: this.kinds });
+    other.#bystanders = this.#bystanders;
+    const { isRested, picked, placed, kinds } = this;
+    Object.assign(other, { isRested, picked, placed, kinds });
     this.kinds.forEach((kind, at) => other.setCount(kind, counts[at] ?? 0));
     return other;
   }
@@ -125,12 +159,8 @@ export class WhatIf {
         copies.push({ key: `${of.key}-${n}`, of, model: model.token, contender, img: model.img });
       }
     }
-    const spread = this.#base
-      ? spreadOut(
-          this.#base,
-          copies.map(({ contender }) => contender),
-        )
-      : [];
+    const contenders = copies.map(({ contender }) => contender);
+    const spread = this.#base ? spreadOut(this.#base, contenders, this.#bystanders) : [];
     return copies.map((copy, at) => ({ ...copy, contender: spread[at] ?? copy.contender }));
   }
 
@@ -141,8 +171,17 @@ export class WhatIf {
     const fighters = entrants.map(({ contender }) =>
       this.isRested ? this.#rested(contender) : contender,
     );
-    return { lineup: { ...this.#base, fighters }, entrants };
+    return { lineup: { ...this.#base, policy: this.policies, fighters }, entrants };
   }
+}
+
+/** The other tokens on the fighters' map, where no copy can stand. */
+function bystandersOf(fighters: TokenDocument[]): Outline[] {
+  const scene = fighters[0]?.parent;
+  if (!scene) return [];
+  return scene.tokens
+    .filter((token) => isOnViewedLevel(token) && !fighters.includes(token))
+    .map((token) => footprintOf(scene, token));
 }
 
 function kindsOf(placed: Required<Entrant>[]): Foes[] {

@@ -155,7 +155,7 @@ class SimulationWindow extends TemplateWindow {
   }
 
   #onChange(input: HTMLInputElement): void {
-    const { whatIf, policies } = this.#inquiry;
+    const { whatIf } = this.#inquiry;
     const { name, value, checked, dataset } = input;
     const side = SIDES.find((one) => one === dataset.side);
     if (name === "wanted") this.#wanted = input.valueAsNumber;
@@ -163,24 +163,14 @@ class SimulationWindow extends TemplateWindow {
     else {
       if (name === "rested") whatIf.isRested = checked;
       if (name === "fights") whatIf.include(value, checked);
-      if (side && v.is(v.picklist(POLICIES), value)) policies[side] = value;
+      if (side && v.is(v.picklist(POLICIES), value)) whatIf.picked[side] = value;
       void this.#inquiry.ask();
     }
   }
 
   protected override _prepareContext(): Promise<RenderContext> {
-    const {
-      whatIf,
-      entrants,
-      policies,
-      simulation,
-      job,
-      tally,
-      problem,
-      balancing,
-      state,
-      source,
-    } = this.#inquiry;
+    const { whatIf, entrants, simulation, job, tally, problem, balancing, state, source } =
+      this.#inquiry;
     const [add, remove] = [entrants.filter(({ token }) => !token).length, surplusOf(whatIf).length];
     const runs = tally?.runs ?? 0;
     const context: RenderContext & Record<string, unknown> = {
@@ -193,13 +183,13 @@ class SimulationWindow extends TemplateWindow {
       hasJob: !!job,
       state,
       progress: { runs, of: job?.runs, text: text(phrase("simulation.runs", { runs })) },
-      sides: whatIf.placed.length ? sidesView(whatIf, entrants, policies, tally) : [],
+      sides: whatIf.placed.length ? sidesView(whatIf, entrants, tally) : [],
       kinds: whatIf.kinds.map((kind) => {
         const { key, name, most } = kind;
         return { key, name, most, count: whatIf.countOf(kind) };
       }),
       isRested: whatIf.isRested,
-      isChanged: whatIf.isRested || add > 0 || entrants.length < whatIf.placed.length,
+      isChanged: whatIf.isChanged,
       wanted: Number.isNaN(this.#wanted) ? "" : this.#wanted,
       balancing: balancing && text(balancing),
       place: (add > 0 || remove > 0) && text(phrase("simulation.place.hint", { add, remove })),

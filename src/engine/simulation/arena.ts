@@ -26,6 +26,8 @@ export interface Spot extends Point {
   covers: Map<Spot, Cover>;
 }
 
+export type Outline = Pick<Contender, "x" | "y" | "width" | "height">;
+
 /** Places are kept to this part of a space, so that two ways to one place end on one spot. */
 const FINENESS = 64;
 
@@ -47,7 +49,7 @@ export class Arena {
     this.#bounds = map.bounds;
   }
 
-  #sizeOf({ width = this.space, height = this.space }: Contender): Size {
+  #sizeOf({ width = this.space, height = this.space }: Outline): Size {
     const spaces = (metres: number): number => Math.max(1, Math.round(metres / this.space));
     return this.memory.keep(this.#sizes, `${width} ${height}`, () => {
       return { width, height, across: spaces(width), down: spaces(height), spots: new Map() };
@@ -55,13 +57,13 @@ export class Arena {
   }
 
   /** On squares, a token that lies between spaces is taken to be on the nearest. */
-  startOf(contender: Contender): Spot {
-    const size = this.#sizeOf(contender);
+  startOf(outline: Outline): Spot {
+    const size = this.#sizeOf(outline);
     const centre = (corner: number, metres: number, spaces: number): number => {
       const middle = (corner + metres / 2) / this.space;
       return this.grid.isSquare ? Math.round(middle - spaces / 2) + spaces / 2 : middle;
     };
-    const { x, y } = contender;
+    const { x, y } = outline;
     return this.spotAt(centre(x, size.width, size.across), centre(y, size.height, size.down), size);
   }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { POLICIES } from "../automatic";
 import { refuse } from "../phrase";
 import { between, checked, FARTHEST, flag, seconds, text, whole } from "../shapes";
 import { COVERS } from "../situation";
@@ -72,6 +73,9 @@ const mapShape = v.strictObject({
   walls: v.optional(listOf(wallShape, MOST_WALLS)),
 });
 
+export const policyShape = v.optional(v.picklist(POLICIES));
+export const policiesShape = v.strictObject({ friendly: policyShape, hostile: policyShape });
+
 const lineupShape = v.strictObject({
   format: v.literal(LINEUP_FORMAT),
   /** Left out, it is the rule set's. */
@@ -80,6 +84,8 @@ const lineupShape = v.strictObject({
   shots: flag,
   /** The house rules. What is left out has its default. */
   settings: v.optional(fields),
+  /** A16: whom each side attacks. Left out, it is the nearest. */
+  policy: v.optional(policiesShape),
   map: mapShape,
   /** In roster order. */
   fighters: v.array(contenderShape),
@@ -89,6 +95,7 @@ const lineupShape = v.strictObject({
 export type Contender = v.InferOutput<typeof contenderShape>;
 export type Wall = v.InferOutput<typeof wallShape>;
 export type BattleMap = v.InferOutput<typeof mapShape>;
+export type Policies = v.InferOutput<typeof policiesShape>;
 export type Lineup = v.InferOutput<typeof lineupShape>;
 
 export function checkHeadcount(count: number): void {

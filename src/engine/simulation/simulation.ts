@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { FightRules } from "../attack";
-import { POLICIES, type Policy } from "../automatic";
+import type { Policy } from "../automatic";
 import type { Fighter } from "../fighter";
 import { refuse } from "../phrase";
 import { checked, whole } from "../shapes";
 import type { Side } from "../turns";
 import { playFight } from "./fight";
 import { fightersOf, rulesOf } from "./fighters";
-import { checkedLineup, type Lineup } from "./lineup";
+import { checkedLineup, type Lineup, type Policies, policiesShape, policyShape } from "./lineup";
 import { Stage } from "./stage";
 import type { Happening, Story } from "./story";
 import { emptyTally, type Tally } from "./tally";
@@ -25,8 +25,8 @@ export interface SimulationOptions {
   runs?: number;
   /** A whole number. One seed always gives one result. */
   seed?: number;
-  /** A16: whom a side attacks. One word is for both sides. */
-  policy?: Policy | Partial<Record<Side, Policy>>;
+  /** A16: whom a side attacks, whatever the lineup says. One word is for both sides. */
+  policy?: Policy | Policies;
 }
 
 /** A lineup with its options, checked and filled in. It is plain JSON, so a worker can be sent it. */
@@ -37,26 +37,29 @@ export interface Job {
   policies: Record<Side, Policy>;
 }
 
-const policy = v.optional(v.picklist(POLICIES), "nearest");
-
 const optionsShape = v.strictObject({
   runs: v.optional(whole(1, Infinity), USUAL_RUNS),
   seed: v.optional(whole(0, MOST_SEED), 1),
   policy: v.optional(v.unknown()),
 });
 
-function policiesIn(given: unknown): Job["policies"] {
-  const sides = v.strictObject({ friendly: policy, hostile: policy });
-  if (typeof given === "object")
-    return checked(v.object({ policy: sides }), { policy: given }).policy;
-  const both = checked(v.object({ policy }), { policy: given }).policy;
+function policiesIn(policy: unknown): Policies {
+  if (typeof policy === "object")
+    return checked(v.object({ policy: policiesShape }), { policy }).policy;
+  const both = checked(v.object({ policy: policyShape }), { policy }).policy;
   return { friendly: both, hostile: both };
 }
 
-export function jobOf(lineup: unknown, options: unknown = {}): Job {
+export function policiesOf({ policy }: Pick<Lineup, "policy">, asked?: Policies): Job["policies"] {
+  const of = (side: Side): Policy => asked?.[side] ?? policy?.[side] ?? "nearest";
+  return { friendly: of("friendly"), hostile: of("hostile") };
+}
+
+export function jobOf(given: unknown, options: unknown = {}): Job {
   const { runs, seed, policy } = checked(v.object({ options: optionsShape }), { options }).options;
   if (runs > MOST_RUNS) refuse("tooManyRuns", { runs, most: MOST_RUNS });
-  return { lineup: checkedLineup(lineup), runs, seed, policies: policiesIn(policy) };
+  const lineup = checkedLineup(given);
+  return { lineup, runs, seed, policies: policiesOf(lineup, policiesIn(policy)) };
 }
 
 /** A16: plays a job's fights. Each has dice of its own, so any of them can be played anywhere. */

@@ -2,8 +2,9 @@ import { apply } from "../apply";
 import { lengthOf } from "../area";
 import type { FightRules } from "../attack";
 import { fighterFrom } from "../fighter";
+import { fullyLoaded } from "../magazines";
 import { withDefaults } from "../source";
-import { Arena, type Spot } from "./arena";
+import { Arena, type Outline, type Spot } from "./arena";
 import type { Contender, Lineup } from "./lineup";
 import { Memory } from "./memory";
 
@@ -13,8 +14,7 @@ import { Memory } from "./memory";
 export function rested(rules: FightRules, contender: Contender, houseRules?: object): Contender {
   const who = fighterFrom(rules, contender, withDefaults(rules.defaults, houseRules));
   const { stats, weapons } = who;
-  const magazines = stats.magazines?.map(({ id, max }) => ({ id, rounds: max }));
-  const whole = { ...who, state: { ...rules.unhurt(stats), magazines, loaded: who.state.loaded } };
+  const whole = { ...who, state: { ...rules.unhurt(stats), ...fullyLoaded(who) } };
   // Some rules keep the ready weapon with the harm, and a wound may have made it drop.
   const dropped = who.state.marks?.find(({ weapon }) => weapons.some(({ id }) => id === weapon));
   const wield = rules.acts?.wield?.(who.ready || (dropped?.weapon ?? ""), whole);
@@ -33,10 +33,15 @@ const NEARBY = Array.from({ length: (2 * SEARCH + 1) ** 2 }, (_, index) => ({
 /**
  * Finds each copy the nearest free place to where it is given, with no wall between, and no nearer
  * the other side. If there is no such place, it gets the nearest that is free, or stays.
+ * @param bystanders The tokens that are on the map, and not in the lineup.
  */
-export function spreadOut({ map, fighters }: Lineup, copies: Contender[]): Contender[] {
+export function spreadOut(
+  { map, fighters }: Lineup,
+  copies: Contender[],
+  bystanders: Outline[] = [],
+): Contender[] {
   const arena = new Arena(map, new Memory());
-  const taken = fighters.map((one) => arena.startOf(one));
+  const taken = [...fighters, ...bystanders].map((one) => arena.startOf(one));
   const isFree = ({ x, y, size }: Spot): boolean =>
     arena.isOnMap(x, y) && taken.every((other) => arena.apart(x, y, size, other) > 0.9);
   return copies.map((copy) => {
