@@ -21,7 +21,8 @@ import { BadOption, choicesOf } from "./import/choices";
 const USAGE = `Usage: npm run -s import -- ${[...FORMATS.keys()].join("|")} ${KINDS.join("|")} FILE
 
   --map "Dmg/Ammo=Damage"   Which field a column is, by its heading or letter. "Notes=" leaves it out
-  --value "Range:Short=10"  What a word in a field's column stands for
+  --value "Range:Short=10"  What a word in a field's column stands for.
+                            With no Kind column, "Kind:Blades=Melee" is for the weapons of a skill
   --every "Kind=Melee"      The value of a field that has no column
   --header, --no-header     Whether the sheet has a header, if that is guessed wrongly
   --sheet NAME              A workbook's sheet, by its name or number
@@ -73,9 +74,12 @@ async function textOf(
 function report(reading: Reading, format: Format, { forAll }: Choices): string[] {
   const absent = reading.absent
     .filter(({ column }) => !forAll.has(column.path))
-    .map((absence) => {
-      const consequence = consequenceOf(absence, format, words);
-      return phrase("import.absent", { consequence, field: headerOf(absence.column, words) });
+    .flatMap((absence) => {
+      const [consequence, field] = [
+        consequenceOf(absence, format, words),
+        headerOf(absence.column, words),
+      ];
+      return consequence ? phrase("import.absent", { consequence, field }) : [];
     });
   const lacksField = [...reading.warnings, ...reading.problems].some(({ reason }) =>
     /\.(unknownColumn|noNameColumn)$/.test(reason.key),

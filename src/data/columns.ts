@@ -18,7 +18,8 @@ export interface Bounds {
 /** `initial` is what an empty cell means. Each of `values` is named at `FW.<prefix>.<value>`. */
 export type Content =
   | { is: "name" | "words" | "notes" | "flag" }
-  | ({ is: "integer" | "metres"; initial: number } & Bounds)
+  | ({ is: "integer"; initial: number } & Bounds)
+  | ({ is: "metres" | "minutes"; initial: number } & Bounds)
   /** A whole number, or null for an empty cell. */
   | ({ is: "count"; money?: boolean } & Bounds)
   | { is: "formula"; initial: string; names: readonly string[]; prefix: string }
@@ -37,8 +38,11 @@ export type Column = Content & {
   header: string;
   /** The key of looser headings, which count only where the cells under them bear them out. */
   guess?: string;
-  /** Its absence is told, unless the sheet has one of the columns at the paths in `unless`. */
-  matters?: { value?: unknown; unless?: string[] };
+  /**
+   * Its absence is told, unless the sheet has one of the columns at the paths in `unless`. With
+   * `bySkill`, each of the sheet's skills may then be given a value.
+   */
+  matters?: { value?: unknown; unless?: string[]; bySkill?: boolean };
   /** Each who carries the item has a value of their own. */
   own?: boolean;
 };
@@ -77,8 +81,14 @@ export function column(path: string, content: Content, header = path): Column {
   return { ...content, path, header: `import.column.${header}` };
 }
 
+/** How many of a sheet's columns may be this one, as "Weapon 1" and "Weapon 2" are. */
+export function mostHeads(one: Column): number {
+  if (one.is === "notes") return Infinity;
+  return one.is === "gear" && !one.rank ? 6 : 1;
+}
+
 export function guessed(one: Column): Column {
-  return { ...one, guess: one.header.replace(".column.", ".guess.") };
+  return { ...one, guess: one.header.replace(/^import\.column|^\w+/, "import.guess") };
 }
 
 /** `value` is what a new document gets without the column, if that isn't what an empty cell means. */

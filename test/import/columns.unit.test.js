@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { consequenceOf } from "../../src/applications/import/reader/absent.ts";
 import { writeCell } from "../../src/applications/import/reader/cells.ts";
-import { headerOf } from "../../src/applications/import/reader/heads.ts";
+import { headerOf, headingKey } from "../../src/applications/import/reader/heads.ts";
 import { readSheet } from "../../src/applications/import/reader/index.ts";
 import { formatPhrase } from "../../src/utils/wording.ts";
 import { mergeLanguage } from "../../tools/build/language.ts";
@@ -24,6 +24,8 @@ describe("guesses", () => {
     ["Name,Armour\nApron,2", "name,value", "armor", "cinematic"],
     ["Weapon,Character,Hit points\nAwl,Ada,9", "weapons,name,maxHp", "npc"],
     ["Drug,Uses,Heals,Duration\nTonic,2,4,5", "name,doses,hp,minutes", "drug"],
+    ["Name,Strength,Dexterity\nAda,3,2", "name,attributes.str,attributes.dex", "npc"],
+    ["Name,STR,AGI\nAda,3,2", "name,attributes.strength,attributes.agility", "npc", "boxes"],
   ])("%j is %s", (text, expected, ...format) => {
     const reading = read(text, ...format);
     expect(reading.problems).toEqual([]);
@@ -46,6 +48,20 @@ describe("guesses", () => {
     const text = "Name,Shots\nA,6\nB,8\nC,belt";
     expect(fieldsOf(read(text))).toBe("name,");
     expect(brief(readWith(text, { doubt: 0.49 }).problems)).toEqual(["4 B (Shots) notANumber"]);
+  });
+
+  test("a heading with a unit is its field even over words, where some doubt is allowed", () => {
+    const text = "Name,Range (ft)\nA,Short\nB,Short";
+    expect(fieldsOf(read(text))).toBe("name,");
+    expect(fieldsOf(readWith(text, { doubt: 0.49 }))).toBe("name,range");
+  });
+
+  test("numbered columns of weapons are one list", () => {
+    const { rows } = read("Name,Weapon 1,Weapon 2\nAda,Awl,Pin\nBo,,Pin", "npc");
+    expect(rows.map(({ values }) => values.weapons)).toEqual([
+      [{ name: "Awl" }, { name: "Pin" }],
+      [{ name: "Pin" }],
+    ]);
   });
 
   test("a row with only a name, in a wide sheet, may be a subheading", () => {
@@ -87,6 +103,85 @@ describe("choices", () => {
   test("a value for all that can't be read stops every row", () => {
     const { rows, problems } = readWith("Name\nAwl", { forAll: { range: "far" } });
     expect([rows, brief(problems)]).toEqual([[], ["inField"]]);
+  });
+});
+
+describe("units", () => {
+  test.each([
+    ["Range", "100 (ft)", 30.48],
+    ["Range", "2 [km]", 2000],
+    ["Range", "20 (long)", 20],
+    ["Range (in feet)", "100", 30.48],
+    ["Range/ft", "100", 30.48],
+    ["Range (ft)", "5 m", 5],
+    ["Duration (hours)", "6", 360],
+    ["Minutes", "2 (hours)", 120],
+    ["Minutes", "1.5h", 90],
+    ["Minutes", "30 min", 30],
+  ])("%s of %s is %d", (heading, cell, expected) => {
+    const [kind, path] = heading.startsWith("Range") ? ["weapon", "range"] : ["drug", "minutes"];
+    const fields = { [headingKey(heading)]: path };
+    const { rows, warnings } = readWith(`Name,${heading}\nAwl,${cell}`, { fields }, kind);
+    expect([rows[0].values[path], warnings]).toEqual([expected, []]);
+  });
+
+  test("one that isn't known is told", () => {
+    expect(brief(read("Name,Range (squares)\nAwl,2").warnings)).toEqual([
+      "1 B (Range (squares)) metres",
+    ]);
+  });
+});
+
+test.each(["2024-01-06", "2-12", "1/2", "4d6/2d6/1d6", "1d8+1 / 1d10+1"])(
+  "%s is no damage",
+  (cell) => {
+    expect(brief(read(`Name,Damage\nAwl,${cell}\nPin,1d6/2`).problems)).toEqual([
+      "2 B (Damage) noOneRoll",
+    ]);
+  },
+);
+
+test("a formula that can't be read is quoted as it was typed", () => {
+  expect(read("Name,Damage\nAwl,1D6+ST").problems[0].reason.values.formula).toBe("1D6+ST");
+});
+
+test("a price may have a country before its sign", () => {
+  expect(read("Name,Price\nAwl,R$ 10").rows[0].values.price).toBe(10);
+});
+
+test("empty cells in a column that matters are told once, with their value", () => {
+  const { warnings } = read("Name,Damage,AD\nAwl,1d4,\nNet,n/a,0\nPin,,1");
+  expect(warnings.map(({ reason }) => formatPhrase(english, reason))).toEqual([
+    "Column B (Damage) has no value in rows 3, 4, so it will be 1d10 there.",
+  ]);
+});
+
+describe("a list of knives and guns", () => {
+  const text = "Name,Skill,Damage,Range\nAwl,Melee,1,1\nSaw,Blades,1,1\nStub,Pistol,1,9";
+
+  test("names the skills that will be taken for guns", () => {
+    const told = consequenceOf(read(text).absent[0], FORMATS.get("gritty").weapon, words);
+    expect(formatPhrase(english, told)).toBe("Kind will be Gun for these skills: Blades, Pistol.");
+  });
+
+  test.each([
+    ["gritty", "kind", "blades", "Melee", [undefined, "melee", undefined]],
+    ["cinematic", "melee", "pistol", "no", [undefined, undefined, false]],
+    ["boxes", "kind", "pistol", "Firearm", [undefined, undefined, "firearm"]],
+  ])("is put right skill by skill, in %s", (ruleSet, path, skill, meaning, expected) => {
+    const { rows } = readWith(
+      text,
+      { meanings: { [`${path} ${skill}`]: meaning } },
+      "weapon",
+      ruleSet,
+    );
+    expect(rows.map(({ values }) => values[path])).toEqual(expected);
+  });
+
+  test("refuses a kind that there isn't", () => {
+    expect(brief(readWith(text, { meanings: { "kind blades": "Sharp" } }).problems)).toEqual([
+      "inField",
+    ]);
   });
 });
 

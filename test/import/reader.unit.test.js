@@ -303,6 +303,7 @@ describe.each(EVERY_FORMAT)("$ruleSet $kind", ({ ruleSet, kind, format }) => {
     notes: () => text.map(tidyLines),
     flag: () => fc.boolean(),
     integer: ({ min, max }) => fc.integer({ min, max }),
+    minutes: ({ min, max }) => fc.integer({ min, max }),
     metres: () => fc.nat(20_000).map((n) => n / 1000),
     formula: () => fc.constantFrom("1d10", "@str - 2", "-1 + 2d6", "max(1, 1d4)"),
     choice: ({ values }) => fc.constantFrom(...values),

@@ -182,7 +182,7 @@ describe("a user who picks German in Game Settings", () => {
     await expect.poll(() => notices(gm)).toEqual(["„Höhe in Metern“ braucht eine Zahl."]);
     await height.fill("7,5");
     await height.press("Enter");
-    await expect.poll(() => cardIn(gm).innerText()).toContain("7,5 m");
+    await expect.poll(() => cardIn(gm).innerText()).toContain("7,5\u00a0m");
     await closeWindows(gm);
 
     await gm.evaluate(async () => {

@@ -1,4 +1,4 @@
-import { type Format, formatOf, type Kind } from "../../data/columns";
+import { type Format, formatOf, mostHeads, type Kind } from "../../data/columns";
 import { ruleSets } from "../../data/registry";
 import { refuse } from "../../engine/phrase";
 import { recall, remember } from "./memory";
@@ -102,12 +102,13 @@ export class Draft {
     return planImport(this.text, this.subject, this.decisions);
   }
 
-  /** A field has one column, but for the notes, so another column that was chosen for it lets go. */
+  /** Most fields have one column, so another column that was chosen for it lets go. */
   async chooseField(key: string, path: string): Promise<void> {
     const { fields } = this.decisions;
     fields.delete(key);
     fields.set(key, path);
-    for (const head of path && path !== "notes" ? (await this.plan()).heads : []) {
+    const column = this.format.columns.find((one) => one.path === path);
+    for (const head of column && mostHeads(column) === 1 ? (await this.plan()).heads : []) {
       if (head.key !== key && fields.get(head.key) === path) fields.delete(head.key);
     }
     await this.remember();
@@ -115,9 +116,11 @@ export class Draft {
 
   /** Forgets the choices that bear on this sheet. */
   async forget(): Promise<void> {
-    const { heads, unclear } = await this.plan();
+    const { heads, unclear, absent } = await this.plan();
     for (const { key } of heads) this.decisions.fields.delete(key);
-    for (const key of unclear.keys()) this.decisions.meanings.delete(key);
+    for (const texts of [unclear, ...absent.map(({ skills }) => skills)]) {
+      for (const key of texts.keys()) this.decisions.meanings.delete(key);
+    }
     await this.remember();
   }
 

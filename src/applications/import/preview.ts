@@ -3,12 +3,18 @@ import { phrase } from "../../engine/phrase";
 import { tallyText, text } from "../../utils/text";
 import type { Offer } from "./offers";
 import { type Decisions, type Plan, tally } from "./plan";
-import { consequenceOf } from "./reader/absent";
+import { type Absence, consequenceOf } from "./reader/absent";
 import { headerOf } from "./reader/heads";
 import { type Problem, problemPhrase, quoted } from "./reader/problem";
 import { spellings } from "./spellings";
 import { tableOf, type TableView } from "./table-view";
 import { answersFor, type BoxView, cellText, type Shown, some } from "./view-parts";
+
+interface AbsentView extends BoxView {
+  id: string;
+  sentence: string;
+  isSkill?: boolean;
+}
 
 /** For `templates/import/preview.hbs`. */
 export interface PreviewView {
@@ -21,7 +27,7 @@ export interface PreviewView {
   problemCount?: string;
   problems: Shown<string>;
   words: Shown<BoxView>;
-  absent: (BoxView & { sentence: string })[];
+  absent: AbsentView[];
   /** Whether some rows update what is there, to which a field with no column does nothing. */
   updates: boolean;
   offers: Shown<{ key: string; label: string; taken: boolean }>;
@@ -56,22 +62,57 @@ function distinct(problems: Problem[]): Problem[] {
   return problems.filter(({ word }) => !word || (!told.has(word) && told.add(word)));
 }
 
-function absentFields(plan: Plan, { forAll }: Decisions): PreviewView["absent"] {
-  const format = formatOf(plan.formats, plan.kind);
+const MOST_SKILLS_ASKED = 30;
+
+/** A list of knives and guns is put right skill by skill. */
+function skillQuestions({ column, value, skills }: Absence, { meanings }: Decisions): AbsentView[] {
+  return [...skills]
+    .filter(([, one]) => one.isChosen || (skills.size > 1 && one.value === value))
+    .slice(0, MOST_SKILLS_ASKED)
+    .map(([key, { skill }], at) => {
+      const values = { field: headerOf(column, spellings), skill: quoted(skill) };
+      const label = text(phrase("import.forSkill", values));
+      const box = { key, value: meanings.get(key) ?? "", label, invalid: false };
+      const id = `skill-${at}`;
+      return {
+        id,
+        sentence: label,
+        isSkill: true,
+        choice: "meanings",
+        ...box,
+        ...answersFor(column),
+      };
+    });
+}
+
+function fieldQuestion(absence: Absence, plan: Plan, { forAll }: Decisions): AbsentView[] {
+  const { column } = absence;
+  const consequence = consequenceOf(absence, formatOf(plan.formats, plan.kind), spellings);
+  if (!consequence) return [];
+  return [
+    {
+      id: `all-${column.path}`,
+      sentence: text(consequence),
+      choice: "forAll",
+      key: column.path,
+      value: forAll.get(column.path) ?? "",
+      label: text(phrase("import.forAll", { field: headerOf(column, spellings) })),
+      invalid: plan.problems.some(({ field }) => field === column.path),
+      ...answersFor(column),
+    },
+  ];
+}
+
+function absentFields(plan: Plan, decisions: Decisions): AbsentView[] {
   // A row that is still to mend may yet make something.
   const makesNone =
     !plan.problems.length && plan.steps.length > 0 && plan.steps.every(({ old }) => old);
   return plan.absent
-    .filter(({ column }) => !makesNone || forAll.has(column.path))
-    .map((absence) => ({
-      sentence: text(consequenceOf(absence, format, spellings)),
-      choice: "forAll",
-      key: absence.column.path,
-      value: forAll.get(absence.column.path) ?? "",
-      label: text(phrase("import.forAll", { field: headerOf(absence.column, spellings) })),
-      invalid: plan.problems.some(({ field }) => field === absence.column.path),
-      ...answersFor(absence.column),
-    }));
+    .flatMap((absence) => [
+      ...fieldQuestion(absence, plan, decisions),
+      ...skillQuestions(absence, decisions),
+    ])
+    .filter(({ value }) => !makesNone || value);
 }
 
 const MOST_NAMED = 4;
@@ -109,18 +150,20 @@ export function previewOf(plan: Plan, decisions: Decisions, onlyOpen: boolean): 
   const { length: n } = plan.problems;
   const acts = counts.create + counts.update > 0;
   const words = sharedWords(plan, decisions);
+  const absent = absentFields(plan, decisions);
   const garbled = plan.warnings.find(isGarbled);
   const count = acts ? "mendable" : onlyOpen ? "remaining" : "problems";
   return {
     ...(plan.steps.length && { summary: text(phrase("import.summary", counts)) }),
     headed: plan.headerRow !== undefined,
     chosen:
-      plan.heads.some(({ key }) => decisions.fields.has(key)) || words.some(({ value }) => value),
+      plan.heads.some(({ key }) => decisions.fields.has(key)) ||
+      [...words, ...absent].some(({ choice, value }) => choice === "meanings" && value),
     ...(garbled && { garbled: text(garbled.reason) }),
     ...(n && { problemCount: text(phrase(`import.${count}`, { n })) }),
     problems: some(distinct(plan.problems), (problem) => text(problemPhrase(problem))),
     words: some(words, (word) => word),
-    absent: absentFields(plan, decisions),
+    absent,
     updates: plan.steps.some(({ old }) => old),
     offers: some(plan.offers, (offer) => ({
       key: offer.key,

@@ -100,7 +100,7 @@ export function tableOf(plan: Plan, decisions: Decisions, onlyOpen: boolean): Ta
   const cellAt = (line: Line, { index, heading, column }: Head): CellView => {
     const [step, key, place] = [steps.get(line.row), cellKey(line, index), `${line.row} ${index}`];
     const written = line.cells[index] ?? "";
-    // Where several columns are the notes, the first shows them all.
+    // Where several columns are one field, the first shows them all.
     const isFirst = plan.heads.find((head) => head.column === column)?.index === index;
     const view =
       step && column && isFirst

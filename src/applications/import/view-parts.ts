@@ -56,6 +56,7 @@ export function answersFor(column: Column): Pick<BoxView, "hint" | "options"> {
     formula: "2d6+1",
     integer: 3,
     count: 3,
+    minutes: 10,
   };
   const value = examples[column.is];
   return value === undefined ? {} : { hint: text(phrase("import.example", { value })) };

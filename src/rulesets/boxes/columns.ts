@@ -31,6 +31,7 @@ export const columns: Formats = {
           prefix: "import.boxesKind",
         }),
       ),
+      { bySkill: true },
     ),
     matters(guessed(column("damage", modifier))),
     matters(column("lethal", flag)),
@@ -64,7 +65,7 @@ export const columns: Formats = {
     "boxes",
     HIGHEST_RANK,
     ...attributes("boxes", ATTRIBUTES, integer(2, 0, HIGHEST_RANK)).map((one) =>
-      FIGHTING.includes(one.path) ? matters(one) : one,
+      FIGHTING.includes(one.path) ? matters(guessed(one)) : guessed(one),
     ),
     column("age", integer(20)),
     column("boxes", integer(10, 1, 100)),

@@ -22,7 +22,7 @@ const HIGHEST = 99;
 export const columns: Formats = {
   weapon: weaponFormat(
     "cinematicWeapon",
-    matters(column("melee", flag), { value: true }),
+    matters(column("melee", flag), { value: true, bySkill: true }),
     matters(guessed(column("damage", modifier))),
     guessed(
       column("damageType", {
@@ -58,7 +58,7 @@ export const columns: Formats = {
       ),
     ),
     ...attributes("cinematic", ATTRIBUTES, integer(5, 0, HIGHEST)).map((one) =>
-      one.path === "attributes.body" ? matters(one) : one,
+      one.path === "attributes.body" ? matters(guessed(one)) : guessed(one),
     ),
     matters(column("dodge", integer(8, 0, HIGHEST))),
     column("immune", { is: "flags", values: DAMAGE_TYPES, prefix: "cinematic.damageType" }),

@@ -29,7 +29,9 @@ const FIGHTING = ["attributes.str", "attributes.dex"];
 
 const weapon = weaponFormat(
   "grittyWeapon",
-  matters(guessed(column("kind", { is: "choice", values: ["melee", "ranged"], prefix: KIND }))),
+  matters(guessed(column("kind", { is: "choice", values: ["melee", "ranged"], prefix: KIND })), {
+    bySkill: true,
+  }),
   matters(
     guessed(
       column("damage", {
@@ -61,9 +63,9 @@ const npc = npcFormat(
   "gritty",
   MOST_RANK,
   ...attributes("gritty", ATTRIBUTES, integer(2, 0, 99)).map((one) =>
-    FIGHTING.includes(one.path) ? matters(one) : one,
+    FIGHTING.includes(one.path) ? matters(guessed(one)) : guessed(one),
   ),
-  ...attributes("gritty", ["luck"], integer(0, 0, 99)),
+  ...attributes("gritty", ["luck"], integer(0, 0, 99)).map(guessed),
   matters(guessed(column("maxHp", integer(16, 1)))),
   column("regeneration", integer()),
   column("closing", metres(2)),
@@ -122,7 +124,7 @@ export const columns: Formats = {
     matters(column("hp", integer()), { unless: ["wounds", "reduction", "stopsBleeding"] }),
     column("wounds", integer(0, 0, 6)),
     column("reduction", integer()),
-    guessed(column("minutes", integer(10, 1))),
+    guessed(column("minutes", { is: "minutes", initial: 10, min: 1, max: MOST })),
     column("stopsBleeding", flag),
     price,
   ),

@@ -1,10 +1,18 @@
 import type { Column, Content, Words } from "../../../data/columns";
-import { parseWithNames, rangeOf } from "../../../engine/formula";
+import { formulaProblem } from "../../../engine/formula";
 import { keyOf, phrase, Refusal } from "../../../engine/phrase";
 import { type FindGear, type Gear, listed, readGear, writeGear } from "./gear";
 import { answersTo, firstSpelling, isOneOf, joinList, tidy } from "./names";
 import { tidyLines } from "./notes";
-import { plainSigns, readLength, readMoney, readWhole, writeNumber } from "./numbers";
+import {
+  isMeasure,
+  plainSigns,
+  readMeasure,
+  readMoney,
+  readWhole,
+  unitIn,
+  writeNumber,
+} from "./numbers";
 import { complain, quoted } from "./problem";
 
 /** One cell to its value, and back. Whatever `writeCell` writes, `readCell` reads the same. */
@@ -16,7 +24,7 @@ type Entry = Record<string, string | number>;
 export interface Setting {
   words: Words;
   find?: FindGear;
-  /** The metres in the unit that the column's heading names. */
+  /** The metres or minutes in the unit that the column's heading names. */
   unit?: number;
 }
 
@@ -53,6 +61,9 @@ function readChoice(
   return complain("notAChoice", { value: quoted(cell), choices });
 }
 
+/** "2-12", "2024-01-06" and "4d6/2d6" are arithmetic that nobody means. */
+const NO_ONE_ROLL = /^\d+(?: ?[-/] ?\d+)+$|d\d+(?: ?[+-] ?\d+)? ?\/ ?\d*d\d/;
+
 /** "2W6 + STR" is "2d6 + @str" to one who writes W for a die. */
 function readFormula(cell: string, { names, prefix }: Of<"formula">, words: Words): string {
   const known = (word: string, at: number, whole: string): string => {
@@ -62,8 +73,11 @@ function readFormula(cell: string, { names, prefix }: Of<"formula">, words: Word
   };
   const typed = tidy(plainSigns(cell)).toLowerCase();
   const formula = typed.length > LONGEST_NAME ? typed : typed.replace(/@?\p{L}+/gu, known);
-  rangeOf(parseWithNames(formula, names));
-  return formula;
+  const problem = formulaProblem(formula, names);
+  // It is quoted as it was typed.
+  if (problem)
+    throw new Refusal({ ...problem, values: { ...problem.values, formula: quoted(cell) } });
+  return NO_ONE_ROLL.test(formula) ? complain("noOneRoll", { value: quoted(cell) }) : formula;
 }
 
 /** "Triggers 2" or "2 Triggers": the extra that is named, and the text of its value. */
@@ -122,7 +136,8 @@ function readValue(cell: string, content: Content, { words, find, unit }: Settin
         ? readMoney(cell, content, words("import.money"))
         : readWhole(cell, content);
     case "metres":
-      return cell ? readLength(cell, content, unit) : content.initial;
+    case "minutes":
+      return cell ? readMeasure(cell, content, unit) : content.initial;
     case "formula":
       return cell ? readFormula(cell, content, words) : content.initial;
     case "choice":
@@ -143,7 +158,15 @@ export function isNothing(cell: string, words: Words): boolean {
 }
 
 /** These hold one value, so anything beside it is a remark. */
-const SINGLE: Content["is"][] = ["flag", "integer", "count", "metres", "formula", "choice"];
+const SINGLE: Content["is"][] = [
+  "flag",
+  "integer",
+  "count",
+  "metres",
+  "minutes",
+  "formula",
+  "choice",
+];
 
 /** A value, and after it remarks in brackets or a footnote's mark. */
 const REMARKED =
@@ -164,8 +187,14 @@ export function readCell(cell: string, content: Content, setting: Setting): Read
     const single = error instanceof Refusal && SINGLE.includes(content.is);
     const parts = single && cell.length <= LONGEST_NAME && REMARKED.exec(tidy(cell));
     if (!parts) throw error;
-    const [, value = "", remark = ""] = parts;
-    return { value: read(value), remark: remark.replace(/^[([]([^()[\]]*)[)\]]$/, "$1") };
+    const [, value = "", bracketed = ""] = parts;
+    const remark = bracketed.replace(/^[([]([^()[\]]*)[)\]]$/, "$1");
+    const isUnit =
+      isMeasure(content) &&
+      /\d$/.test(value) &&
+      /^\p{L}+\.?$/u.test(remark) &&
+      unitIn(remark, content);
+    return isUnit ? { value: read(`${value} ${remark}`) } : { value: read(value), remark };
   }
 }
 
@@ -199,6 +228,7 @@ export function writeCell(value: unknown, content: Content, words: Words): strin
       return word(value ? "import.yes" : "import.no");
     case "integer":
     case "metres":
+    case "minutes":
       return writeNumber(Number(value));
     case "count":
       return typeof value === "number" ? writeNumber(value) : "";

@@ -1,11 +1,10 @@
-import type { Column, Format, Words } from "../../../data/columns";
+import { type Column, type Format, mostHeads, type Words } from "../../../data/columns";
 import { refusalOf } from "../../../engine/phrase";
-import { knownUnit } from "../../../utils/units";
 import { isNothing, readCell } from "./cells";
 import type { Choices } from "./choices";
 import { type Grid, isFigure, type Rating } from "./grid";
 import { answersTo, firstSpelling, LONGEST_WORD, looseKey, once, tidy } from "./names";
-import { isLength } from "./numbers";
+import { isLength, isMeasure, unitIn } from "./numbers";
 import { columnLetter } from "./problem";
 
 /** Which field each of a sheet's columns is. */
@@ -16,8 +15,6 @@ export interface Head {
   /** What a choice for it is kept under: its heading, or else its place in a sheet so wide. */
   key: string;
   column?: Column;
-  /** The metres in the unit that its heading names: "Range (ft)". */
-  unit?: number;
 }
 
 export function headerOf({ header }: Column, words: Words): string {
@@ -38,10 +35,21 @@ export function fieldFinder(format: Format, words: Words): (heading: string) => 
   return (heading) => known.get(headingKey(heading));
 }
 
-/** "Range (ft)" as its word and its remark. */
+/** "Range (ft)" or "Weapon 2" as its word and its remark. */
 function parted(heading: string): [word: string, remark: string] {
-  const parts = heading.length > LONGEST_WORD ? null : /^(.+?)[([]([^()[\]]*)[)\]]$/.exec(heading);
+  const shape = /^(.+?)(?:[([]([^()[\]]*)[)\]]|[ #]+\d\d?)$/;
+  const parts = heading.length > LONGEST_WORD ? null : shape.exec(heading);
   return [parts?.[1] ?? heading, parts?.[2] ?? ""];
+}
+
+/** The metres or minutes in the unit that a heading names after its first word. */
+export function unitOf(heading: string, column: Column): number | undefined {
+  return isMeasure(column) ? unitIn(heading.replace(/^\p{L}+/u, ""), column) : undefined;
+}
+
+/** What stands where a heading's unit would, and is none that is known: "Range (squares)". */
+export function oddUnit(heading: string, column: Column): string {
+  return isMeasure(column) && !unitOf(heading, column) ? parted(heading)[1] : "";
 }
 
 /** The fields that a heading may be. */
@@ -75,8 +83,7 @@ function bareHeads({ header, width }: Grid): Head[] {
     const own = headingKey(heading);
     const key = taken.has(own) ? `${columnLetter(index)}/${width}/${own}` : own;
     taken.add(own);
-    const unit = knownUnit(parted(heading)[1] || heading.slice(heading.search(/[ _]\S{1,9}$|$/)));
-    return { index, heading, key, ...(unit && { unit }) };
+    return { index, heading, key };
   });
 }
 
@@ -90,7 +97,8 @@ export function headsOf(grid: Grid, format: Format, words: Words, choices: Choic
   for (const head of heads) head.column = chosen(head);
   for (const head of open) {
     const column = find(head.heading);
-    const displaced = column?.is !== "notes" && heads.some((other) => chosen(other) === column);
+    const displaced =
+      column && mostHeads(column) === 1 && heads.some((other) => chosen(other) === column);
     if (!displaced) head.column = column;
   }
 
@@ -102,8 +110,12 @@ export function headsOf(grid: Grid, format: Format, words: Words, choices: Choic
     let spare = doubt * filled.length;
     return filled.length > 0 && filled.every((cell) => passes(cell) || --spare >= 0);
   };
-  const readsAs = (head: Head, column: Column, doubt: number): boolean =>
-    bearsOut(head, doubt, (cell) => !refusalOf(() => readCell(cell, column, { ...head, words })));
+  const readsAs = (head: Head, column: Column, doubt: number): boolean => {
+    const setting = { words, unit: unitOf(head.heading, column) };
+    // Where a guess is shown, a unit is proof enough, and words such as "Short" are asked about.
+    if (doubt && setting.unit) return true;
+    return bearsOut(head, doubt, (cell) => !refusalOf(() => readCell(cell, column, setting)));
+  };
 
   const name = format.columns.find(({ is }) => is === "name");
   if (name && isFree(name)) {
@@ -116,15 +128,18 @@ export function headsOf(grid: Grid, format: Format, words: Words, choices: Choic
     if (head) head.column = name;
   }
 
+  const hasRoom = (column: Column): boolean =>
+    heads.filter((head) => head.column === column).length <
+    (column.is === "gear" ? mostHeads(column) : 1);
   const guessed = new Set<string>();
   for (const head of open.filter(({ column }) => !column)) {
     // A heading that comes again is no likelier, and a sheet can have hundreds.
     const word = headingKey(parted(head.heading)[0]);
     if (guessed.has(word)) continue;
-    guessed.add(word);
     head.column = candidates(head.heading, format, words).find(
-      (column) => column !== name && isFree(column) && readsAs(head, column, choices.doubt),
+      (column) => column !== name && hasRoom(column) && readsAs(head, column, choices.doubt),
     );
+    if (head.column?.is !== "gear") guessed.add(word);
   }
 
   // With no headings to go by, dice and lengths still say what they are.

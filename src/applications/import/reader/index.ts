@@ -1,10 +1,10 @@
-import type { Column, Format, Words } from "../../../data/columns";
+import { type Column, type Format, mostHeads, type Words } from "../../../data/columns";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import { type Absence, absences } from "./absent";
+import { type Absence, absences, bySkill, gaps } from "./absent";
 import { writeCell } from "./cells";
 import { type Choices, noChoices, rowKey } from "./choices";
 import { type Grid, gridOf } from "./grid";
-import { type Head, headerOf, headingKey, headsOf, rater } from "./heads";
+import { type Head, headerOf, headingKey, headsOf, oddUnit, rater } from "./heads";
 import { checkCells, MOST_UNCLEAR } from "./limits";
 import { csvOf, type Line } from "./lines";
 import { answersTo, firstSpelling, once } from "./names";
@@ -48,13 +48,20 @@ function checkHeads({ header, lines }: Grid, reading: Reading, choices: Choices)
       column: columnName(index, heading),
       reason,
     });
-    const first = heads.findIndex((head) => head.column === column);
-    if (column && column.is !== "notes" && first < index) {
-      problems.push(at(phrase("import.problem.twice", { other: columnLetter(first) })));
+    const earlier = heads.filter((head) => head.column === column && head.index < index);
+    if (column && earlier[0] && earlier.length >= mostHeads(column)) {
+      problems.push(at(phrase("import.problem.twice", { other: columnLetter(earlier[0].index) })));
     } else if (!column && !choices.fields.has(key)) {
       const used = heading || lines.some(({ cells }) => cells[index]);
       if (used) warnings.push(at(phrase("import.problem.unknownColumn")));
     }
+    const value = column && oddUnit(heading, column);
+    if (value)
+      warnings.push(
+        at(
+          phrase(`import.problem.unit.${column.is === "metres" ? "metres" : "minutes"}`, { value }),
+        ),
+      );
   }
 }
 
@@ -123,7 +130,7 @@ function read(
   if (!lines.length) complain("noRows");
   checkCells(cellsIn(lines, heads));
   const shared = sharedValues(format, words, reading, choices);
-  reading.absent = absences(format, reading, shared, words);
+  reading.absent = absences(format, reading, shared, choices, words);
   if (problems.length) return reading;
 
   const reader = new RowReader(heads, words, choices, gearOf);
@@ -136,10 +143,10 @@ function read(
   }
   return {
     ...reading,
-    rows: reader.rows,
+    rows: reader.rows.map((row) => bySkill(row, reading.absent)),
     unclear: reader.unclear,
     problems: reader.problems,
-    warnings: [...warnings, ...reader.warnings],
+    warnings: [...warnings, ...gaps(reading, reader.rows, words), ...reader.warnings],
   };
 }
 

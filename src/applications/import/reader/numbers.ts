@@ -1,5 +1,5 @@
-import type { Bounds } from "../../../data/columns";
-import { knownUnit } from "../../../utils/units";
+import type { Bounds, Content } from "../../../data/columns";
+import { knownSpan, knownUnit } from "../../../utils/units";
 import { isOneOf } from "./names";
 import { complain, quoted } from "./problem";
 
@@ -52,19 +52,37 @@ export function isLength(cell: string): boolean {
   return /^\d/.test(cell) && !!knownUnit(withUnit(cell)[1]);
 }
 
-/** In metres. `plain` is the length of the unit that a bare number is in. */
-export function readLength(cell: string, bounds: Bounds, plain = 1): number {
-  const value = quoted(cell);
-  const [number, unit] = withUnit(cell);
-  const metres = (unit ? knownUnit(unit) : plain) ?? complain("notANumber", { value });
-  const length = numberIn(number, false, value) * metres;
-  return within(metres === 1 ? length : Math.round(length * 1e4) / 1e4, bounds, value);
+export type Measure = Bounds & { is: "metres" | "minutes" };
+
+export function isMeasure<C extends Content>(content: C): content is C & Measure {
+  return content.is === "metres" || content.is === "minutes";
 }
 
-/** "$40", "40 cr" or "1,500": no price has three decimals, so those are its thousands. */
+/** The metres or the minutes in the last unit that some words name: "in feet". */
+export function unitIn(words: string, { is }: Measure): number | undefined {
+  const all = words.length > LONGEST ? [] : (words.match(/\p{L}+|(?<!\p{L})['′’]/gu) ?? []);
+  return all.map(is === "metres" ? knownUnit : knownSpan).findLast(Boolean);
+}
+
+/** `plain` is the size of the unit that a bare number is in. */
+export function readMeasure(cell: string, measure: Measure, plain = 1): number {
+  const value = quoted(cell);
+  const [number, unit] = withUnit(cell);
+  const size = (unit ? unitIn(unit, measure) : plain) ?? complain("notANumber", { value });
+  const exact = numberIn(number, measure.is === "minutes" && size === 1, value) * size;
+  const amount = within(size === 1 ? exact : Math.round(exact * 1e4) / 1e4, measure, value);
+  return measure.is === "metres" || Number.isInteger(amount)
+    ? amount
+    : complain("notWhole", { value });
+}
+
+/** "$40", "R$ 40", "40 cr" or "1,500": no price has three decimals, so those are its thousands. */
 export function readMoney(cell: string, bounds: Bounds, currencies: string): number {
   const [number, unit] = withUnit(cell);
-  const bare = (isOneOf(currencies, unit) ? number : cell).replace(/^\p{Sc} ?| ?\p{Sc}$/u, "");
+  const bare = (isOneOf(currencies, unit) ? number : cell).replace(
+    /^\p{Lu}{0,2}\p{Sc} ?| ?\p{Sc}$/u,
+    "",
+  );
   return readWhole(AMBIGUOUS.test(bare) ? bare.replace(/[.,]/, "") : bare, bounds, quoted(cell));
 }
 

@@ -3,7 +3,7 @@ import { type Phrase, phrase } from "../../../engine/phrase";
 import { isNothing, type Read, readCell, type Setting } from "./cells";
 import { cellKey, type Choices, wordKey } from "./choices";
 import type { FindGear, Gear } from "./gear";
-import { type Head, headerOf } from "./heads";
+import { type Head, headerOf, unitOf } from "./heads";
 import type { Line } from "./lines";
 import { nameKey, once, tidy } from "./names";
 import { withLines } from "./notes";
@@ -65,7 +65,8 @@ export class RowReader {
   ) {
     this.#fields = heads.flatMap(({ column, ...head }) => {
       if (!column) return [];
-      const read = once((cell) => outcomeOf(cell, column, { words, unit: head.unit }));
+      const setting = { words, unit: unitOf(head.heading, column) };
+      const read = once((cell) => outcomeOf(cell, column, setting));
       return { ...head, column, read };
     });
   }
@@ -128,15 +129,16 @@ export class RowReader {
     return text && heading && first?.heading !== heading ? `${heading}: ${text}` : text;
   }
 
-  #warn(line: Line, { name, values }: Row): void {
-    for (const { column, index } of this.#fields) {
-      if (column.is !== "gear") continue;
-      const kind = phrase(`import.one.${column.kind}`);
-      for (const gear of (values[column.path] as Gear[]).filter(({ lacking }) => lacking)) {
-        const reason = phrase("import.problem.lacking", { kind, value: quoted(gear.name), name });
-        this.warnings.push(this.#at(line, index, reason));
-      }
-    }
+  #lacking(line: Line, { column, index }: Field, listed: Gear[], name: string): Problem[] {
+    if (column.is !== "gear") return [];
+    const kind = phrase(`import.one.${column.kind}`);
+    return listed.flatMap((gear) => {
+      const values = { kind, value: quoted(gear.name), name };
+      return gear.lacking ? this.#at(line, index, phrase("import.problem.lacking", values)) : [];
+    });
+  }
+
+  #warnOfSubheading(line: Line, name: string): void {
     const filled = line.cells.filter((cell) => cell.length > 9 || !isNothing(cell, this.words));
     if (this.#fields.length >= WIDE && filled.length === 1) {
       const reason = phrase("import.problem.onlyName", { value: quoted(name) });
@@ -152,10 +154,16 @@ export class RowReader {
     const name = this.#name(line);
     const row: Row = { row: line.row, name, values: { ...shared }, remarks: [] };
     const notes: string[] = [];
+    const warnings: Problem[] = [];
     for (const field of this.#fields) {
       const { value, remark } = this.#read(line, field, name) ?? {};
-      if (field.column.is === "notes") notes.push(this.#noteOf(field, (value ?? "") as string));
-      else if (value !== undefined) row.values[field.column.path] = value;
+      const { is, path } = field.column;
+      if (is === "notes") notes.push(this.#noteOf(field, (value ?? "") as string));
+      else if (is === "gear") {
+        const [earlier = [], listed = []] = [row.values[path], value] as (Gear[] | undefined)[];
+        row.values[path] = [...earlier, ...listed];
+        warnings.push(...this.#lacking(line, field, listed, name));
+      } else if (value !== undefined) row.values[path] = value;
       if (remark) row.remarks.push(`${headerOf(field.column, this.words)}: ${remark}`);
     }
     if (this.problems.length > before) return;
@@ -166,6 +174,7 @@ export class RowReader {
       );
     }
     this.rows.push(row);
-    this.#warn(line, row);
+    this.warnings.push(...warnings);
+    this.#warnOfSubheading(line, name);
   }
 }
