@@ -21,9 +21,8 @@ import { BadOption, choicesOf } from "./import/choices";
 const USAGE = `Usage: npm run -s import -- ${[...FORMATS.keys()].join("|")} ${KINDS.join("|")} FILE
 
   --map "Dmg/Ammo=Damage"   Which field a column is, by its heading or letter. "Notes=" leaves it out
-  --value "Range:Short=10"  What a word in a field's column stands for.
-                            With no Kind column, "Kind:Blades=Melee" is for the weapons of a skill
-  --every "Kind=Melee"      The value of a field that has no column
+  --value "Range:Short=10"  What a word in a field's column stands for
+  --every "Kind=Melee"      The value of a field that has no column. "Kind:Blades=Melee" is for one skill
   --header, --no-header     Whether the sheet has a header, if that is guessed wrongly
   --sheet NAME              A workbook's sheet, by its name or number
   --encoding NAME           A text file's encoding, such as windows-1251

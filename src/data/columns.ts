@@ -84,7 +84,7 @@ export function column(path: string, content: Content, header = path): Column {
 /** How many of a sheet's columns may be this one, as "Weapon 1" and "Weapon 2" are. */
 export function mostHeads(one: Column): number {
   if (one.is === "notes") return Infinity;
-  return one.is === "gear" && !one.rank ? 6 : 1;
+  return one.is === "gear" ? 6 : 1;
 }
 
 export function guessed(one: Column): Column {

@@ -137,15 +137,14 @@ describe.each([13, 14])("a messy sheet, and a second import, as Foundry %i", (ge
     expect(await items()).toMatchObject([{ name: "Awl", damage: "1d4", ad: 2 }, { name: "Pin" }]);
   });
 
-  test("knives and guns with no Kind are told apart by their skills, which is remembered", async () => {
+  test("knives and guns with no Kind are told apart by their skills", async () => {
     const sheet = "Name,Skill,Damage,Range\nAwl,Melee,1d4,1\nSaw,Blades,1d6,1\nStub,Pistol,1d8,9";
     await open("items", sheet);
     await form.getByText("Kind will be Gun for these skills: Blades, Pistol.").waitFor();
     await form.getByLabel("Kind for the skill “Blades”").selectOption("Melee");
     await form.getByText("Kind will be Gun for these skills: Pistol.").waitFor();
     await finish();
-    await imported("items", "Name,Skill,Damage,Range\nFile,Blades,1d4,1");
-    expect((await items()).map(({ kind }) => kind)).toEqual(["melee", "melee", "ranged", "melee"]);
+    expect((await items()).map(({ kind }) => kind)).toEqual(["melee", "melee", "ranged"]);
   });
 
   test("a workbook's sheet is chosen, and a text file's encoding", async () => {

@@ -25,6 +25,7 @@ describe("guesses", () => {
     ["Weapon,Character,Hit points\nAwl,Ada,9", "weapons,name,maxHp", "npc"],
     ["Drug,Uses,Heals,Duration\nTonic,2,4,5", "name,doses,hp,minutes", "drug"],
     ["Name,Strength,Dexterity\nAda,3,2", "name,attributes.str,attributes.dex", "npc"],
+    ["Name,Weapons,Weapon (damage)\nAda,Awl,1d4", "name,weapons,", "npc"],
     ["Name,STR,AGI\nAda,3,2", "name,attributes.strength,attributes.agility", "npc", "boxes"],
   ])("%j is %s", (text, expected, ...format) => {
     const reading = read(text, ...format);
@@ -62,6 +63,12 @@ describe("guesses", () => {
       [{ name: "Awl" }, { name: "Pin" }],
       [{ name: "Pin" }],
     ]);
+  });
+
+  test("numbered columns of skills are too, and list each once", () => {
+    const { rows, problems } = read("Name,Skill 1,Skill 2\nAda,Sew 2,Row 3\nBo,Sew 1,Sew 2", "npc");
+    expect(rows[0].values.skills.map(({ rank }) => rank)).toEqual([2, 3]);
+    expect(brief(problems)).toEqual(["3 C (Skill 2) listedTwice"]);
   });
 
   test("a row with only a name, in a wide sheet, may be a subheading", () => {
@@ -112,6 +119,7 @@ describe("units", () => {
     ["Range", "2 [km]", 2000],
     ["Range", "20 (long)", 20],
     ["Range (in feet)", "100", 30.48],
+    ["Range (ft/m)", "100", 30.48],
     ["Range/ft", "100", 30.48],
     ["Range (ft)", "5 m", 5],
     ["Duration (hours)", "6", 360],
@@ -132,7 +140,7 @@ describe("units", () => {
   });
 });
 
-test.each(["2024-01-06", "2-12", "1/2", "4d6/2d6/1d6", "1d8+1 / 1d10+1"])(
+test.each(["2024-01-06", "2-12", "1/2", "4d6/2d6/1d6", "1d8+1 / 1d10+1", "1d8+STR/1d10"])(
   "%s is no damage",
   (cell) => {
     expect(brief(read(`Name,Damage\nAwl,${cell}\nPin,1d6/2`).problems)).toEqual([
@@ -171,15 +179,22 @@ describe("a list of knives and guns", () => {
   ])("is put right skill by skill, in %s", (ruleSet, path, skill, meaning, expected) => {
     const { rows } = readWith(
       text,
-      { meanings: { [`${path} ${skill}`]: meaning } },
+      { forAll: { [`${path} ${skill}`]: meaning } },
       "weapon",
       ruleSet,
     );
     expect(rows.map(({ values }) => values[path])).toEqual(expected);
   });
 
+  test("tells of a gun that an empty Kind makes", () => {
+    const { warnings } = read("Name,Skill,Kind\nAwl,Melee,\nSaw,Blades,\nFile,Blades,Melee");
+    expect(warnings.map(({ reason }) => formatPhrase(english, reason))).toEqual([
+      "Column C (Kind) has no value in row 3, so it will be Gun there.",
+    ]);
+  });
+
   test("refuses a kind that there isn't", () => {
-    expect(brief(readWith(text, { meanings: { "kind blades": "Sharp" } }).problems)).toEqual([
+    expect(brief(readWith(text, { forAll: { "kind blades": "Sharp" } }).problems)).toEqual([
       "inField",
     ]);
   });

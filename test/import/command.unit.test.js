@@ -47,6 +47,12 @@ test("a field with no column is told, with its value", () => {
   expect(stderr).toContain("Every weapon will do 1d10.");
 });
 
+test("--every gives one skill's weapons their kind", () => {
+  const sheet = "Name,Skill\nSaw,Blades\nStub,Pistol";
+  const result = run(sheet, "gritty", "weapon", "--every", "Kind:Blades=Melee");
+  expect(systems(result).map(({ kind }) => kind)).toEqual(["melee", "ranged"]);
+});
+
 test("--map, --value and --every do what the window's choices do", () => {
   const maps = ["--map", "Dmg/Ammo=Damage", "--map", "Notes="];
   const values = [

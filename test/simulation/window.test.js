@@ -107,7 +107,7 @@ test("one fewer leaves out the fallen first", async () => {
   await expect.poll(() => namesOn(gm, "hostile")).toEqual(["Mook 2"]);
 });
 
-test("another Balance brings back a kind that the last one dropped", async () => {
+test("another Balance brings back a kind that the last one dropped, and none that the GM did", async () => {
   await stage(gm, [
     mara({ at: [1, 3] }),
     raider({ at: [3, 3] }),
@@ -122,6 +122,10 @@ test("another Balance brings back a kind that the last one dropped", async () =>
   };
   expect(await balanced("99")).not.toMatch(/Raider.*Scout/);
   expect(await balanced("10")).toMatch(/Raider.*Scout/);
+  await balanced("99");
+  await press(gm, "As on the map");
+  await windowIn(gm).getByRole("checkbox", { name: "Scout" }).uncheck();
+  expect(await balanced("10")).not.toContain("Scout");
 });
 
 test("a foe is placed fully loaded, on a free space and in the combat, from another scene too", async () => {

@@ -66,8 +66,19 @@ export function choicesOf(
     choices.meanings.set(wordKey(field(name), word), value || "-");
   }
   for (const given of options.every) {
-    const [name = "", value = ""] = split("every", given, /^(.+?)=(.+)$/, "Kind=Melee");
-    choices.forAll.set(field(name).path, value);
+    const [name = "", skill = "", value = ""] = split(
+      "every",
+      given,
+      /^([^:=]+):?([^=]*)=(.+)$/,
+      "Kind=Melee",
+    );
+    const column = field(name);
+    if (skill && !column.matters?.bySkill) {
+      throw new BadOption(
+        `${name} can't be given skill by skill. Write --every "${name}=${value}".`,
+      );
+    }
+    choices.forAll.set(skill ? wordKey(column, skill) : column.path, value);
   }
   const maps = options.map.map((given): [string, string] => {
     const [heading = "", name = ""] = split("map", given, /^(.+)=(.*)$/, "Dmg/Ammo=Damage");

@@ -116,11 +116,9 @@ export class Draft {
 
   /** Forgets the choices that bear on this sheet. */
   async forget(): Promise<void> {
-    const { heads, unclear, absent } = await this.plan();
+    const { heads, unclear } = await this.plan();
     for (const { key } of heads) this.decisions.fields.delete(key);
-    for (const texts of [unclear, ...absent.map(({ skills }) => skills)]) {
-      for (const key of texts.keys()) this.decisions.meanings.delete(key);
-    }
+    for (const key of unclear.keys()) this.decisions.meanings.delete(key);
     await this.remember();
   }
 

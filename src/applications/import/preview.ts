@@ -65,20 +65,20 @@ function distinct(problems: Problem[]): Problem[] {
 const MOST_SKILLS_ASKED = 30;
 
 /** A list of knives and guns is put right skill by skill. */
-function skillQuestions({ column, value, skills }: Absence, { meanings }: Decisions): AbsentView[] {
+function skillQuestions({ column, value, skills }: Absence, { forAll }: Decisions): AbsentView[] {
   return [...skills]
     .filter(([, one]) => one.isChosen || (skills.size > 1 && one.value === value))
     .slice(0, MOST_SKILLS_ASKED)
     .map(([key, { skill }], at) => {
       const values = { field: headerOf(column, spellings), skill: quoted(skill) };
       const label = text(phrase("import.forSkill", values));
-      const box = { key, value: meanings.get(key) ?? "", label, invalid: false };
+      const box = { key, value: forAll.get(key) ?? "", label, invalid: false };
       const id = `skill-${at}`;
       return {
         id,
         sentence: label,
         isSkill: true,
-        choice: "meanings",
+        choice: "forAll",
         ...box,
         ...answersFor(column),
       };
@@ -150,20 +150,18 @@ export function previewOf(plan: Plan, decisions: Decisions, onlyOpen: boolean): 
   const { length: n } = plan.problems;
   const acts = counts.create + counts.update > 0;
   const words = sharedWords(plan, decisions);
-  const absent = absentFields(plan, decisions);
   const garbled = plan.warnings.find(isGarbled);
   const count = acts ? "mendable" : onlyOpen ? "remaining" : "problems";
   return {
     ...(plan.steps.length && { summary: text(phrase("import.summary", counts)) }),
     headed: plan.headerRow !== undefined,
     chosen:
-      plan.heads.some(({ key }) => decisions.fields.has(key)) ||
-      [...words, ...absent].some(({ choice, value }) => choice === "meanings" && value),
+      plan.heads.some(({ key }) => decisions.fields.has(key)) || words.some(({ value }) => value),
     ...(garbled && { garbled: text(garbled.reason) }),
     ...(n && { problemCount: text(phrase(`import.${count}`, { n })) }),
     problems: some(distinct(plan.problems), (problem) => text(problemPhrase(problem))),
     words: some(words, (word) => word),
-    absent,
+    absent: absentFields(plan, decisions),
     updates: plan.steps.some(({ old }) => old),
     offers: some(plan.offers, (offer) => ({
       key: offer.key,

@@ -32,8 +32,8 @@ export class Inquiry {
 
   readonly #crew = new Crew();
   #control = new AbortController();
-  /** The counts that Balance last began with, and those that it found. */
-  #balanced?: { from: number[]; to: number[] };
+  /** The GM's own counts, from which each Balance starts, since one may drop a kind. */
+  #mix?: number[];
 
   constructor(
     public source: Source,
@@ -90,6 +90,7 @@ export class Inquiry {
     if (!supposed) return;
     const signal = this.#begin("running");
     this.balancing = found;
+    if (!found) this.#mix = undefined;
     this.entrants = supposed.entrants;
     this.tally = this.problem = undefined;
     const onProgress = (tally: Tally): void => {
@@ -109,10 +110,7 @@ export class Inquiry {
   async balance(wanted: number): Promise<void> {
     const { whatIf } = this;
     const signal = this.#begin("balancing");
-    const present = whatIf.kinds.map((kind) => whatIf.countOf(kind));
-    // Another try starts from the GM's own mix again, or each could lose a kind.
-    const last = this.#balanced;
-    const counts = last && String(last.to) === String(present) ? last.from : present;
+    const counts = (this.#mix ??= whatIf.kinds.map((kind) => whatIf.countOf(kind)));
     const friends = this.entrants.filter(({ contender }) => contender.side === "friendly");
     const chanceAgainst = async (mix: number[], isRough: boolean): Promise<number> => {
       signal.throwIfAborted();
@@ -130,9 +128,7 @@ export class Inquiry {
         MOST_FIGHTERS - friends.length,
       ];
       const best = await balance({ counts, limits, most, wanted, chanceAgainst });
-      const to = best?.counts ?? present;
-      this.#balanced = { from: counts, to };
-      whatIf.kinds.forEach((kind, at) => whatIf.setCount(kind, to[at] ?? 0));
+      whatIf.kinds.forEach((kind, at) => whatIf.setCount(kind, (best?.counts ?? counts)[at] ?? 0));
       const isNear = !!best && Math.abs(best.chance - wanted) <= NEAR_ENOUGH;
       const key = isNear ? "simulation.balance.found" : "simulation.balance.far";
       await this.ask(phrase(key, { chance: percent(wanted) }));

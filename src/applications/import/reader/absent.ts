@@ -52,7 +52,7 @@ export function absences(
   format: Format,
   sheet: Sheet,
   given: Values,
-  { meanings }: Choices,
+  { forAll }: Choices,
   words: Words,
 ): Absence[] {
   const present = sheet.heads.flatMap(({ column }) => column ?? []);
@@ -67,9 +67,9 @@ export function absences(
       readCell("", column, { words }).value;
     const [value, skills] = [valueWith({}), new Map<string, SkillValue>()];
     for (const [key, skill] of skillsIn(sheet, column, words)) {
-      const meaning = meanings.get(key);
-      const own = meaning ? meant(meaning, column, words) : valueWith({ skill });
-      skills.set(key, { skill, value: own, isChosen: !!meaning });
+      const cell = forAll.get(key);
+      const own = cell ? meant(cell, column, words) : valueWith({ skill });
+      skills.set(key, { skill, value: own, isChosen: !!cell });
     }
     const isOpen = (one: SkillValue): boolean => one.isChosen || one.value === value;
     return !skills.size || [...skills.values()].some(isOpen) ? { column, value, skills } : [];
@@ -117,16 +117,27 @@ export function consequenceOf(
  * One warning for each column that matters and has empty cells, as under a merged one. A row with
  * only its name has a warning of its own, and an empty flag plainly means no.
  */
-export function gaps({ heads, lines }: Sheet, rows: Row[], words: Words): Problem[] {
-  const good = new Set(rows.map(({ row }) => row));
+export function gaps(
+  format: Format,
+  { heads, lines }: Sheet,
+  rows: Row[],
+  words: Words,
+): Problem[] {
+  const good = new Map(rows.map(({ row, values }) => [row, values]));
   const filled = lines.filter(
     ({ row, cells }) => good.has(row) && cells.filter(Boolean).length > 1,
   );
   return heads.flatMap(({ column, index, heading }) => {
     if (!column?.matters || column.matters.unless || column.is === "flag") return [];
-    const empty = filled.filter(({ cells }) => isNothing(cells[index] ?? "", words));
-    const { value } = readCell("", column, { words });
-    if (!empty.length || value === undefined) return [];
+    const blank = readCell("", column, { words }).value;
+    const valueWith = (values: Values = {}): unknown =>
+      blank ?? format.implied?.(values, words)[column.path];
+    const value = valueWith();
+    const empty = filled.filter(
+      ({ row, cells }) =>
+        isNothing(cells[index] ?? "", words) && valueWith(good.get(row)) === value,
+    );
+    if (!empty.length) return [];
     const reason = phrase("import.problem.gaps", {
       n: empty.length,
       column: columnName(index, heading),

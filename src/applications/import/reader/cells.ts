@@ -62,7 +62,7 @@ function readChoice(
 }
 
 /** "2-12", "2024-01-06" and "4d6/2d6" are arithmetic that nobody means. */
-const NO_ONE_ROLL = /^\d+(?: ?[-/] ?\d+)+$|d\d+(?: ?[+-] ?\d+)? ?\/ ?\d*d\d/;
+const NO_ONE_ROLL = /^\d+(?: ?[-/] ?\d+)+$|d\d[^/()]*\/ ?\d*d\d/;
 
 /** "2W6 + STR" is "2d6 + @str" to one who writes W for a die. */
 function readFormula(cell: string, { names, prefix }: Of<"formula">, words: Words): string {

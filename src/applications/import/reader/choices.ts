@@ -10,7 +10,7 @@ export interface Choices {
   fields: Map<string, string>;
   /** By `wordKey`, what a text that can't be read stands for, wherever it is in its column. */
   meanings: Map<string, string>;
-  /** By path, the cell of every row for a field that has no column. */
+  /** By path, the cell of every row for a field that has no column. By `wordKey`, that of one skill's rows. */
   forAll: Map<string, string>;
   /** By `cellKey`, what is read in place of one cell. */
   mends: Map<string, string>;

@@ -1,4 +1,5 @@
 import type { Bounds, GearKind } from "../../../data/columns";
+import { type Phrase, phrase, Refusal } from "../../../engine/phrase";
 import { joinList, nameKey, splitList } from "./names";
 import { readWhole } from "./numbers";
 import { complain, quoted } from "./problem";
@@ -52,10 +53,16 @@ export function readGear(
     const each = pieces.map((name) => one(name) ?? lacking(name));
     return each.every((gear) => gear.lacking) ? lacking(part) : each;
   });
-  // Two knives are two knives, but a skill has one rank.
-  const keys = bounds ? all.map(({ name }) => nameKey(name)) : [];
-  const twice = all[keys.findIndex((key, index) => keys.indexOf(key) < index)];
-  return twice ? complain("listedTwice", { value: quoted(twice.name) }) : all;
+  const twice = bounds && listedTwice(all);
+  if (twice) throw new Refusal(twice);
+  return all;
+}
+
+/** Two knives are two knives, but a skill has one rank. */
+export function listedTwice(skills: Gear[]): Phrase | undefined {
+  const keys = skills.map(({ name }) => nameKey(name));
+  const twice = skills[keys.findIndex((key, index) => keys.indexOf(key) < index)];
+  return twice && phrase("import.problem.listedTwice", { value: quoted(twice.name) });
 }
 
 export function writeGear(all: Gear[]): string {

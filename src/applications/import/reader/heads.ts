@@ -128,16 +128,20 @@ export function headsOf(grid: Grid, format: Format, words: Words, choices: Choic
     if (head) head.column = name;
   }
 
-  const hasRoom = (column: Column): boolean =>
-    heads.filter((head) => head.column === column).length <
-    (column.is === "gear" ? mostHeads(column) : 1);
+  const isMoreOf = (head: Head, column: Column): boolean =>
+    column.is === "gear" &&
+    /\d$/.test(head.heading) &&
+    heads.filter((one) => one.column === column).length < mostHeads(column);
   const guessed = new Set<string>();
   for (const head of open.filter(({ column }) => !column)) {
     // A heading that comes again is no likelier, and a sheet can have hundreds.
     const word = headingKey(parted(head.heading)[0]);
     if (guessed.has(word)) continue;
     head.column = candidates(head.heading, format, words).find(
-      (column) => column !== name && hasRoom(column) && readsAs(head, column, choices.doubt),
+      (column) =>
+        column !== name &&
+        (isFree(column) || isMoreOf(head, column)) &&
+        readsAs(head, column, choices.doubt),
     );
     if (head.column?.is !== "gear") guessed.add(word);
   }

@@ -146,7 +146,7 @@ function read(
     rows: reader.rows.map((row) => bySkill(row, reading.absent)),
     unclear: reader.unclear,
     problems: reader.problems,
-    warnings: [...warnings, ...gaps(reading, reader.rows, words), ...reader.warnings],
+    warnings: [...warnings, ...gaps(format, reading, reader.rows, words), ...reader.warnings],
   };
 }
 

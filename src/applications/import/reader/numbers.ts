@@ -58,10 +58,10 @@ export function isMeasure<C extends Content>(content: C): content is C & Measure
   return content.is === "metres" || content.is === "minutes";
 }
 
-/** The metres or the minutes in the last unit that some words name: "in feet". */
+/** The metres or the minutes in the first unit that some words name: "in feet". */
 export function unitIn(words: string, { is }: Measure): number | undefined {
   const all = words.length > LONGEST ? [] : (words.match(/\p{L}+|(?<!\p{L})['′’]/gu) ?? []);
-  return all.map(is === "metres" ? knownUnit : knownSpan).findLast(Boolean);
+  return all.map(is === "metres" ? knownUnit : knownSpan).find(Boolean);
 }
 
 /** `plain` is the size of the unit that a bare number is in. */

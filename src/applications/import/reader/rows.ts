@@ -2,7 +2,7 @@ import type { Column, Words } from "../../../data/columns";
 import { type Phrase, phrase } from "../../../engine/phrase";
 import { isNothing, type Read, readCell, type Setting } from "./cells";
 import { cellKey, type Choices, wordKey } from "./choices";
-import type { FindGear, Gear } from "./gear";
+import { type FindGear, type Gear, listedTwice } from "./gear";
 import { type Head, headerOf, unitOf } from "./heads";
 import type { Line } from "./lines";
 import { nameKey, once, tidy } from "./names";
@@ -129,6 +129,14 @@ export class RowReader {
     return text && heading && first?.heading !== heading ? `${heading}: ${text}` : text;
   }
 
+  /** One list may be spread over several columns. */
+  #joined(line: Line, { column, index }: Field, earlier: Gear[], listed: Gear[]): Gear[] {
+    const all = [...earlier, ...listed];
+    const twice = "rank" in column && earlier.length && listed.length && listedTwice(all);
+    if (twice) this.problems.push(this.#at(line, index, twice));
+    return all;
+  }
+
   #lacking(line: Line, { column, index }: Field, listed: Gear[], name: string): Problem[] {
     if (column.is !== "gear") return [];
     const kind = phrase(`import.one.${column.kind}`);
@@ -160,8 +168,8 @@ export class RowReader {
       const { is, path } = field.column;
       if (is === "notes") notes.push(this.#noteOf(field, (value ?? "") as string));
       else if (is === "gear") {
-        const [earlier = [], listed = []] = [row.values[path], value] as (Gear[] | undefined)[];
-        row.values[path] = [...earlier, ...listed];
+        const listed = (value ?? []) as Gear[];
+        row.values[path] = this.#joined(line, field, (row.values[path] ?? []) as Gear[], listed);
         warnings.push(...this.#lacking(line, field, listed, name));
       } else if (value !== undefined) row.values[path] = value;
       if (remark) row.remarks.push(`${headerOf(field.column, this.words)}: ${remark}`);
