@@ -82,8 +82,8 @@ export function magazinesWith(
 
 /** Every magazine full, of the ammunition that is in it. */
 export function fullyLoaded({ state, stats }: Subject): Pick<Supplies, "magazines" | "loaded"> {
-  const { magazines = [] } = stats;
-  return { magazines: magazines.map(({ id, max }) => ({ id, rounds: max })), loaded: state.loaded };
+  const cameShort = (stats.magazines ?? []).filter(({ rounds, max }) => rounds < max);
+  return { magazines: cameShort.map(({ id, max }) => ({ id, rounds: max })), loaded: state.loaded };
 }
 
 /** Nothing if nobody counts them. */

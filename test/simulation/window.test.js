@@ -124,6 +124,7 @@ test("another Balance brings back a kind that the last one dropped, and none tha
   expect(await balanced("10")).toMatch(/Raider.*Scout/);
   await balanced("99");
   await press(gm, "As on the map");
+  await expect.poll(() => namesOn(gm, "hostile")).toEqual(["Raider", "Scout"]);
   await windowIn(gm).getByRole("checkbox", { name: "Scout" }).uncheck();
   expect(await balanced("10")).not.toContain("Scout");
 });
