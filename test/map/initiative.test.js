@@ -36,6 +36,8 @@ async function toggleStun(page, name) {
   await hud.locator("[data-action=togglePalette]").click();
   await hud.locator("[data-status-id=stunned]").click();
   await page.mouse.click(700, 760);
+  // Any sooner, the next right click would make a double click, which targets the token.
+  await page.waitForTimeout(250);
 }
 
 test.each([

@@ -242,6 +242,10 @@ test("the attack's button is in sight with six targets at 1366×680", async () =
     for (const token of canvas.tokens.placeables) token.setTarget(true, { releaseOthers: false });
   });
   await at.gm.setViewportSize({ width: 1366, height: 680 });
+  // The map is fitted to its new size in the next frame.
+  await at.gm.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
   const { dialog } = await ask(at.gm, "Raider 3");
   expect(await dialog.locator(".fw-odds").count()).toBe(6);
   const inSight = await dialog.locator("[type=submit]").evaluate((submit) => {
