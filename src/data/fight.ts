@@ -34,15 +34,18 @@ export function standsFor({ actorId, tokenId, sceneId, token }: Combatant, actor
   return actorId === actor.id && (token?.actorLink ?? true);
 }
 
-function activeFirst(): Combat[] {
+export function activeFirst(): Combat[] {
   return game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
 }
 
 /** Foundry's own `combatant` looks only in the combat that the tracker shows. */
 export function combatantOf({ id, parent }: TokenDocument): Combatant | undefined {
-  return [game.combat, ...activeFirst()]
-    .flatMap((combat) => combat?.combatants.contents ?? [])
-    .find(({ tokenId, sceneId }) => tokenId === id && sceneId === parent?.id);
+  const isIts = (one: Combatant): boolean => one.tokenId === id && one.sceneId === parent?.id;
+  for (const combat of [game.combat, ...activeFirst()]) {
+    const combatant = combat?.combatants.find(isIts);
+    if (combatant) return combatant;
+  }
+  return undefined;
 }
 
 /** A character's place in a fight, an active one's first. Of their tokens, the one acting counts. */

@@ -2,7 +2,7 @@ import { length, type Timeline } from "../engine/history";
 import { type FightStart, NO_SCORE, scoreOf, tagOf } from "../engine/score";
 import { SYSTEM_ID } from "../utils/id";
 import { type CharacterModel, characterOf } from "./character";
-import { standsFor } from "./fight";
+import { activeFirst, standsFor } from "./fight";
 import { everyone, tokenOf } from "./lookup";
 import { isHero } from "./party";
 import type { Veteran } from "./report";
@@ -13,9 +13,9 @@ import { hasFled } from "./standing";
 
 /** The started combats that an actor is in, an active one first. */
 export function combatsOf(actor: Actor): Combat[] {
-  return game.combats
-    .filter(({ started, combatants }) => started && combatants.some((one) => standsFor(one, actor)))
-    .sort((a, b) => Number(b.active) - Number(a.active));
+  return activeFirst().filter(
+    ({ started, combatants }) => started && combatants.some((one) => standsFor(one, actor)),
+  );
 }
 
 export function fightStartOf({ parent, savedTimeline }: CharacterModel): FightStart | undefined {

@@ -5,10 +5,10 @@ import { type Choices, wordKey } from "./choices";
 import { type Head, headerOf } from "./heads";
 import type { Line } from "./lines";
 import { tidy } from "./names";
-import { columnName, type Problem, quoted } from "./problem";
-import { outcomeOf, type Row, type Values } from "./rows";
+import { quoted } from "./problem";
+import { type Outcome, outcomeOf, type Row, type Values } from "./rows";
 
-/** The fields that matter and that a sheet has no column for, or no value in some rows. */
+/** The fields that matter and that a sheet has no column for. */
 
 /** What a field is for the weapons of one skill. */
 export interface SkillValue {
@@ -26,7 +26,7 @@ export interface Absence {
   skills: Map<string, SkillValue>;
 }
 
-interface Sheet {
+export interface Sheet {
   heads: Head[];
   lines: Line[];
 }
@@ -41,10 +41,12 @@ function skillsIn({ heads, lines }: Sheet, column: Column, words: Words): Map<st
   return new Map(skills.map((skill) => [wordKey(column, skill), tidy(skill)]));
 }
 
-function meant(cell: string, column: Column, words: Words): unknown {
+/** Reads what the user gave for a field that has no column. A reason names the field. */
+export function givenFor(column: Column, cell: string, words: Words): Outcome {
   const outcome = outcomeOf(cell, column, { words });
-  if (!("reason" in outcome)) return outcome.value;
-  throw new Refusal(phrase("import.inField", { field: headerOf(column, words), ...outcome }));
+  return "reason" in outcome
+    ? { reason: phrase("import.inField", { field: headerOf(column, words), ...outcome }) }
+    : outcome;
 }
 
 /** `given` has the values that the user gave for all rows, by path. */
@@ -68,8 +70,9 @@ export function absences(
     const [value, skills] = [valueWith({}), new Map<string, SkillValue>()];
     for (const [key, skill] of skillsIn(sheet, column, words)) {
       const cell = forAll.get(key);
-      const own = cell ? meant(cell, column, words) : valueWith({ skill });
-      skills.set(key, { skill, value: own, isChosen: !!cell });
+      const own = cell ? givenFor(column, cell, words) : { value: valueWith({ skill }) };
+      if ("reason" in own) throw new Refusal(own.reason);
+      skills.set(key, { skill, value: own.value, isChosen: !!cell });
     }
     const isOpen = (one: SkillValue): boolean => one.isChosen || one.value === value;
     return !skills.size || [...skills.values()].some(isOpen) ? { column, value, skills } : [];
@@ -87,13 +90,13 @@ export function bySkill(row: Row, absent: Absence[]): Row {
   return { ...row, values };
 }
 
-function shown(value: unknown, column: Column, words: Words): Phrase | string | number {
+export function shown(value: unknown, column: Column, words: Words): Phrase | string | number {
   const cell = typeof value === "number" ? value : writeCell(value, column, words);
   if (column.is === "metres") return phrase("import.length", { n: cell });
   return cell === "" ? phrase("import.emptyValue") : cell;
 }
 
-function named(all: string[]): string {
+export function named(all: string[]): string {
   return [...all.slice(0, MOST_NAMED), ...(all.length > MOST_NAMED ? ["…"] : [])].join(", ");
 }
 
@@ -111,39 +114,4 @@ export function consequenceOf(
   }
   const names = named(sharing.map(({ skill }) => quoted(skill)));
   return names ? phrase("import.forSkills", { ...values, skills: names }) : undefined;
-}
-
-/**
- * One warning for each column that matters and has empty cells, as under a merged one. A row with
- * only its name has a warning of its own, and an empty flag plainly means no.
- */
-export function gaps(
-  format: Format,
-  { heads, lines }: Sheet,
-  rows: Row[],
-  words: Words,
-): Problem[] {
-  const good = new Map(rows.map(({ row, values }) => [row, values]));
-  const filled = lines.filter(
-    ({ row, cells }) => good.has(row) && cells.filter(Boolean).length > 1,
-  );
-  return heads.flatMap(({ column, index, heading }) => {
-    if (!column?.matters || column.matters.unless || column.is === "flag") return [];
-    const blank = readCell("", column, { words }).value;
-    const valueWith = (values: Values = {}): unknown =>
-      blank ?? format.implied?.(values, words)[column.path];
-    const value = valueWith();
-    const empty = filled.filter(
-      ({ row, cells }) =>
-        isNothing(cells[index] ?? "", words) && valueWith(good.get(row)) === value,
-    );
-    if (!empty.length) return [];
-    const reason = phrase("import.problem.gaps", {
-      n: empty.length,
-      column: columnName(index, heading),
-      rows: named(empty.map(({ row }) => String(row))),
-      value: shown(value, column, words),
-    });
-    return { reason };
-  });
 }

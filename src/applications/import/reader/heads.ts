@@ -1,5 +1,5 @@
 import { type Column, type Format, mostHeads, type Words } from "../../../data/columns";
-import { refusalOf } from "../../../engine/phrase";
+import { type Phrase, phrase, refusalOf } from "../../../engine/phrase";
 import { isNothing, readCell } from "./cells";
 import type { Choices } from "./choices";
 import { type Grid, isFigure, type Rating } from "./grid";
@@ -47,9 +47,11 @@ export function unitOf(heading: string, column: Column): number | undefined {
   return isMeasure(column) ? unitIn(heading.replace(/^\p{L}+/u, ""), column) : undefined;
 }
 
-/** What stands where a heading's unit would, and is none that is known: "Range (squares)". */
-export function oddUnit(heading: string, column: Column): string {
-  return isMeasure(column) && !unitOf(heading, column) ? parted(heading)[1] : "";
+/** The warning for a heading whose unit isn't known: "Range (squares)". */
+export function oddUnit(heading: string, column: Column): Phrase | undefined {
+  if (!isMeasure(column) || unitOf(heading, column)) return undefined;
+  const [, value] = parted(heading);
+  return value ? phrase(`import.problem.unit.${column.is}`, { value }) : undefined;
 }
 
 /** The fields that a heading may be. */

@@ -1,15 +1,16 @@
 import { type Column, type Format, mostHeads, type Words } from "../../../data/columns";
 import { type Phrase, phrase } from "../../../engine/phrase";
-import { type Absence, absences, bySkill, gaps } from "./absent";
+import { type Absence, absences, bySkill, givenFor } from "./absent";
 import { writeCell } from "./cells";
 import { type Choices, noChoices, rowKey } from "./choices";
+import { gaps } from "./gaps";
 import { type Grid, gridOf } from "./grid";
 import { type Head, headerOf, headingKey, headsOf, oddUnit, rater } from "./heads";
 import { checkCells, MOST_UNCLEAR } from "./limits";
 import { csvOf, type Line } from "./lines";
 import { answersTo, firstSpelling, once } from "./names";
 import { columnLetter, columnName, complain, type Problem, reasonOf } from "./problem";
-import { type GearOf, outcomeOf, type Row, RowReader, type Unclear, type Values } from "./rows";
+import { type GearOf, type Row, RowReader, type Unclear, type Values } from "./rows";
 
 /** A spreadsheet's text to rows of values, and back. It needs neither Foundry nor a browser. */
 
@@ -55,13 +56,8 @@ function checkHeads({ header, lines }: Grid, reading: Reading, choices: Choices)
       const used = heading || lines.some(({ cells }) => cells[index]);
       if (used) warnings.push(at(phrase("import.problem.unknownColumn")));
     }
-    const value = column && oddUnit(heading, column);
-    if (value)
-      warnings.push(
-        at(
-          phrase(`import.problem.unit.${column.is === "metres" ? "metres" : "minutes"}`, { value }),
-        ),
-      );
+    const odd = column && oddUnit(heading, column);
+    if (odd) warnings.push(at(odd));
   }
 }
 
@@ -86,12 +82,9 @@ function sharedValues(format: Format, words: Words, reading: Reading, choices: C
   const values: Values = {};
   for (const column of format.columns.filter((one) => !reading.columns.includes(one))) {
     const cell = choices.forAll.get(column.path);
-    const outcome = cell ? outcomeOf(cell, column, { words }) : { value: undefined };
-    if ("reason" in outcome) {
-      const field = headerOf(column, words);
-      const reason = phrase("import.inField", { field, ...outcome });
-      reading.problems.push({ field: column.path, reason });
-    } else if (outcome.value !== undefined) values[column.path] = outcome.value;
+    const outcome = cell ? givenFor(column, cell, words) : { value: undefined };
+    if ("reason" in outcome) reading.problems.push({ field: column.path, ...outcome });
+    else if (outcome.value !== undefined) values[column.path] = outcome.value;
   }
   return values;
 }

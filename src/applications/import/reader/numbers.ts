@@ -52,9 +52,9 @@ export function isLength(cell: string): boolean {
   return /^\d/.test(cell) && !!knownUnit(withUnit(cell)[1]);
 }
 
-export type Measure = Bounds & { is: "metres" | "minutes" };
+type Measure = Extract<Content, { is: "metres" | "minutes" }>;
 
-export function isMeasure<C extends Content>(content: C): content is C & Measure {
+export function isMeasure(content: Content): content is Measure {
   return content.is === "metres" || content.is === "minutes";
 }
 

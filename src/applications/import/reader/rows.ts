@@ -33,7 +33,7 @@ export interface Unclear {
 /** How the items that an NPC of this name lists are looked up. */
 export type GearOf = (npc: string) => FindGear;
 
-type Outcome = Read | { reason: Phrase };
+export type Outcome = Read | { reason: Phrase };
 type Field = Head & { column: Column; read: (cell: string) => Outcome };
 
 export function outcomeOf(cell: string, column: Column, setting: Setting): Outcome {
