@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { expectNotice, expectText, posted, press } from "../clock/support.js";
 import { chancesIn } from "../map/support.js";
 import { cardIn, scriptDice } from "../support/fight.js";
+import { drawn } from "../support/measure.js";
 import { dragToken, openSheet } from "../support/screen.js";
 import { pair } from "./pair.js";
 import { api, button, eventually, hitDice, hp, JON, MARA, PISTOL } from "./party.js";
@@ -243,9 +244,7 @@ test("the attack's button is in sight with six targets at 1366×680", async () =
   });
   await at.gm.setViewportSize({ width: 1366, height: 680 });
   // The map is fitted to its new size in the next frame.
-  await at.gm.evaluate(async () => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  });
+  await drawn([at.gm]);
   const { dialog } = await ask(at.gm, "Raider 3");
   expect(await dialog.locator(".fw-odds").count()).toBe(6);
   const inSight = await dialog.locator("[type=submit]").evaluate((submit) => {
